@@ -1,0 +1,41 @@
+"""A placed frame. docs/coordinates.md defines the axes."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from uavmap.frames.frame import Frame
+from uavmap.frames.lens import Lens
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    frame: Frame
+    lens: Lens
+    xyz_m: np.ndarray
+    world_to_camera: np.ndarray
+    travel_m: np.ndarray = field(default_factory=lambda: np.zeros(3))
+    """How far a rolling shutter moved between the top row and the bottom row."""
+    group: int = 0
+    """Cameras of one group are tied by image matches. Different groups agree only as well as GNSS does."""
+
+    def world_to_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
+        """(..., 3) to (..., 2); NaN where the lens cannot see."""
+        in_camera = (xyz_m - self.xyz_m) @ self.world_to_camera.T
+        xy_px = self.lens.camera_to_pixel(in_camera)
+        if self.travel_m.any():
+            moved = self._readout(xy_px) * (self.world_to_camera @ self.travel_m)
+            xy_px = self.lens.camera_to_pixel(in_camera - moved)
+        return xy_px
+
+    def pixel_to_ray(self, xy_px: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """(n, 2) to (n, 3) origins and (n, 3) unit directions in the world."""
+        directions = self.lens.pixel_to_camera(xy_px) @ self.world_to_camera
+        origins_m = self.xyz_m + self._readout(xy_px) * self.travel_m
+        return origins_m, directions / np.linalg.norm(directions, axis=1, keepdims=True)
+
+    def metres_per_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
+        return (xyz_m - self.xyz_m) @ self.world_to_camera[2] / self.lens.focal_px
+
+    def _readout(self, xy_px: np.ndarray) -> np.ndarray:
+        return np.clip(xy_px[..., 1:] / self.lens.height_px - 0.5, -0.5, 0.5)

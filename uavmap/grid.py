@@ -1,0 +1,67 @@
+"""North-up rasters in world coordinates."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from affine import Affine
+
+Bounds = tuple[float, float, float, float]
+"""West, south, east, north, in metres."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Square cells. Row 0 is the northmost, and a cell's centre has a whole row and column."""
+
+    west_m: float
+    north_m: float
+    cell_m: float
+    rows: int
+    cols: int
+
+    @classmethod
+    def covering(cls, bounds: Bounds, cell_m: float) -> Grid:
+        """Edges fall on multiples of `cell_m`, so that grids with equal cells line up."""
+        west, south = (math.floor(edge / cell_m) for edge in bounds[:2])
+        east, north = (math.floor(edge / cell_m) + 1 for edge in bounds[2:])
+        return cls(west * cell_m, north * cell_m, cell_m, north - south, east - west)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.cols
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.west_m, self.north_m - self.rows * self.cell_m, self.west_m + self.cols * self.cell_m, self.north_m
+
+    @property
+    def transform(self) -> Affine:
+        return Affine(self.cell_m, 0, self.west_m, 0, -self.cell_m, self.north_m)
+
+    def world_to_cell(self, xy_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Fractional rows and columns of (..., 2 or 3) points."""
+        return (self.north_m - xy_m[..., 1]) / self.cell_m - 0.5, (xy_m[..., 0] - self.west_m) / self.cell_m - 0.5
+
+    def cell_to_world(self, rows: np.ndarray, cols: np.ndarray) -> np.ndarray:
+        return np.stack([self.west_m + (cols + 0.5) * self.cell_m, self.north_m - (rows + 0.5) * self.cell_m], -1)
+
+    def centres_m(self) -> np.ndarray:
+        """(rows, cols, 2)"""
+        return self.cell_to_world(*np.indices(self.shape))
+
+    def lookup(self, values: np.ndarray, xy_m: np.ndarray, outside: float = np.nan) -> np.ndarray:
+        """The value of the cell under each point."""
+        rows, cols = (np.rint(np.nan_to_num(index, nan=-1)).astype(np.intp) for index in self.world_to_cell(xy_m))
+        inside = (rows >= 0) & (rows < self.rows) & (cols >= 0) & (cols < self.cols)
+        return np.where(inside, values[rows * inside, cols * inside], outside)
+
+    def window(self, bounds: Bounds) -> tuple[Grid, tuple[slice, slice]]:
+        """The cells whose centres are within `bounds`, as a grid and as an index. It may be empty."""
+        rows, cols = self.world_to_cell(np.array([[bounds[0], bounds[3]], [bounds[2], bounds[1]]]))
+        top, bottom = np.clip(np.ceil(rows), 0, self.rows).astype(int).tolist()
+        left, right = np.clip(np.ceil(cols), 0, self.cols).astype(int).tolist()
+        west_m, north_m = self.west_m + left * self.cell_m, self.north_m - top * self.cell_m
+        return Grid(west_m, north_m, self.cell_m, bottom - top, right - left), (slice(top, bottom), slice(left, right))

@@ -1,0 +1,31 @@
+"""The shape of the orchard from above."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from uavmap.grid import Grid
+
+
+@dataclass(frozen=True, eq=False)
+class Surface:
+    grid: Grid
+    elevation_m: np.ndarray
+    """(rows, cols) float32: the top of canopy, roofs and ground. NaN where it was not measured."""
+    terrain_m: np.ndarray
+    """(rows, cols) float32, without gaps: the ground, interpolated under the canopy."""
+    ground: np.ndarray
+    """(rows, cols) bool: bare or grassed ground was seen here. Evidence, so False means only "not known"."""
+    rgb: np.ndarray
+    """(rows, cols, 3) uint8: the orthomosaic on this grid."""
+
+    @property
+    def canopy_height_m(self) -> np.ndarray:
+        return np.maximum(self.elevation_m - self.terrain_m, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Orthomosaic:
+    grid: Grid
+    rgba: np.ndarray
+    """(rows, cols, 4) uint8; alpha is 0 outside the flight."""
