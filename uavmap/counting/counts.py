@@ -9,6 +9,8 @@ import numpy as np
 class Inflorescences:
     xyz_m: np.ndarray
     """(m, 3)"""
+    height_m: np.ndarray
+    """(m,): above the terrain."""
     tree: np.ndarray
     """(m,) indices into the orchard. Only counted trees have points."""
     class_id: np.ndarray

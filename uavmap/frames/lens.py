@@ -23,6 +23,8 @@ class Lens:
     k3: float = 0.0
     p1: float = 0.0
     p2: float = 0.0
+    aspect: float = 1.0
+    """The vertical focal length over the horizontal one."""
 
     @property
     def size_px(self) -> np.ndarray:
@@ -37,13 +39,13 @@ class Lens:
         radial = 1 + r2 * (self.k1 + r2 * (self.k2 + r2 * self.k3))
         bent_x = x * radial + 2 * self.p1 * x * y + self.p2 * (r2 + 2 * x * x)
         bent_y = y * radial + 2 * self.p2 * x * y + self.p1 * (r2 + 2 * y * y)
-        return np.stack([self.focal_px * bent_x + self.cx_px, self.focal_px * bent_y + self.cy_px], -1)
+        return np.stack([self.focal_px * bent_x + self.cx_px, self.focal_px * self.aspect * bent_y + self.cy_px], -1)
 
     def pixel_to_camera(self, xy_px: np.ndarray) -> np.ndarray:
         """(n, 2) to (n, 3) directions with z = 1."""
         if not len(xy_px):
             return np.empty((0, 3))
-        bent = (np.asarray(xy_px, float) - (self.cx_px, self.cy_px)) / self.focal_px
+        bent = (np.asarray(xy_px, float) - (self.cx_px, self.cy_px)) / (self.focal_px, self.focal_px * self.aspect)
         distortion = np.array([self.k1, self.k2, self.p1, self.p2, self.k3])
         until = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 50, 1e-7)
         straight = cv2.undistortPoints(bent[:, None], np.eye(3), distortion, criteria=until)[:, 0]

@@ -1,0 +1,119 @@
+"""A folder, or a whole memory card, becomes the frames of one survey."""
+
+import filecmp
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from pyproj import Transformer
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
+
+from uavmap.errors import InputError
+from uavmap.frames.frame import Flight, Frame, Skipped
+from uavmap.frames.metadata import read_frame
+from uavmap.frames.pixels import find_images
+
+FEWEST_FRAMES = 3
+SMALLEST_FRAME_PX = 480
+STEEPEST_TILT_DEG = 55
+LOWEST_FLIGHT_M = 1.5
+STRAY_M = 500
+
+
+def read_flight(folder: Path) -> Flight:
+    if not folder.is_dir():
+        raise InputError(f"{folder} is not a folder. Give the folder that holds the flight's frames.")
+    folder = folder.resolve()
+    read = [read_frame(path, path.relative_to(folder).as_posix()) for path in find_images(folder)]
+    skipped = [frame for frame in read if isinstance(frame, Skipped)]
+    frames = sorted((frame for frame in read if isinstance(frame, Frame)), key=lambda frame: frame.time_s or 0)
+
+    checks: dict[str, Callable[[Sequence[Frame]], Sequence[bool]]] = {
+        "it is a thumbnail": _thumbnails,
+        "it is a copy of another frame": _copies,
+        "it was taken on the ground": _on_the_ground,
+        "it looks at the horizon": _at_the_horizon,
+        f"it lies over {STRAY_M} m from the rest of the flight": _strays,
+    }
+    for reason, check in checks.items():
+        if frames:
+            failed = check(frames)
+            skipped += [Skipped(frame.name, reason) for frame, fails in zip(frames, failed, strict=True) if fails]
+            frames = [frame for frame, fails in zip(frames, failed, strict=True) if not fails]
+    if len(frames) < FEWEST_FRAMES:
+        raise InputError(
+            f"{folder} holds {len(frames)} usable frames, and {FEWEST_FRAMES} are needed.{describe(skipped)} "
+            "Give a folder of the drone's original, geotagged JPEGs."
+        )
+    return Flight(folder, tuple(frames), tuple(skipped), utm_epsg(frames[0].lon, frames[0].lat))
+
+
+def describe(skipped: Sequence[Skipped]) -> str:
+    """One sentence for each reason, with an example."""
+    example = {frame.reason: frame.name for frame in reversed(skipped)}
+    return "".join(
+        f" {example[reason]}{f' (like {count - 1} more)' if count > 1 else ''} was skipped: {reason}."
+        for reason, count in Counter(frame.reason for frame in skipped).items()
+    )
+
+
+def utm_epsg(lon: float, lat: float) -> int:
+    return (32601 if lat >= 0 else 32701) + int((lon + 180) // 6) % 60
+
+
+def tagged_xy_m(frames: Sequence[Frame], epsg: int) -> np.ndarray:
+    to_world = Transformer.from_crs(4326, epsg, always_xy=True)
+    return np.column_stack(to_world.transform([frame.lon for frame in frames], [frame.lat for frame in frames]))
+
+
+def _thumbnails(frames: Sequence[Frame]) -> list[bool]:
+    """Cards hold small previews that carry their original's tags."""
+    widest_px: dict[tuple, int] = defaultdict(int)
+    for frame in frames:
+        widest_px[_shot(frame)] = max(widest_px[_shot(frame)], frame.lens.width_px)
+    return [
+        max(frame.lens.size_px) < SMALLEST_FRAME_PX or frame.lens.width_px < widest_px[_shot(frame)] for frame in frames
+    ]
+
+
+def _shot(frame: Frame) -> tuple:
+    return frame.lon, frame.lat, frame.time_s
+
+
+def _copies(frames: Sequence[Frame]) -> list[bool]:
+    """A copy would vote twice for each of its false boxes."""
+    earlier: dict[tuple, list[Path]] = defaultdict(list)
+    copied = set()
+    for frame in sorted(frames, key=lambda frame: len(frame.name)):
+        twins = earlier[_shot(frame)]
+        if any(filecmp.cmp(frame.path, twin, shallow=False) for twin in twins):
+            copied.add(frame.name)
+        twins.append(frame.path)
+    return [frame.name in copied for frame in frames]
+
+
+def _on_the_ground(frames: Sequence[Frame]) -> list[bool]:
+    low = [frame.above_takeoff_m is not None and abs(frame.above_takeoff_m) < LOWEST_FLIGHT_M for frame in frames]
+    # Below a take-off on a hill, a survey passes through zero too; but then its neighbours are near zero as well.
+    airborne = [abs(frame.above_takeoff_m or 0) for frame, is_low in zip(frames, low, strict=True) if not is_low]
+    return [is_low and min(airborne, default=0) > 3 * LOWEST_FLIGHT_M for is_low in low]
+
+
+def _at_the_horizon(frames: Sequence[Frame]) -> list[bool]:
+    limit = -np.cos(np.radians(STEEPEST_TILT_DEG))
+    level = [frame.enu_to_camera is not None and frame.enu_to_camera[2, 2] > limit for frame in frames]
+    # When most say so the tags are wrong, and the images decide.
+    return [is_level and np.mean(level) < 0.5 for is_level in level]
+
+
+def _strays(frames: Sequence[Frame]) -> list[bool]:
+    lon, lat = np.radians([[frame.lon for frame in frames], [frame.lat for frame in frames]])
+    on_globe_m = 6.371e6 * np.column_stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)])
+    coarse_m, cell = np.unique(np.round(on_globe_m / 50) * 50, axis=0, return_inverse=True)
+    near = KDTree(coarse_m).query_pairs(STRAY_M, output_type="ndarray")
+    links = coo_array((np.ones(len(near)), tuple(near.T)), shape=(len(coarse_m),) * 2)
+    site = connected_components(links, directed=False)[1][cell]
+    return (site != np.bincount(site).argmax()).tolist()

@@ -1,0 +1,125 @@
+"""From a file's tags to a `Frame`."""
+
+import math
+from datetime import UTC, datetime
+from pathlib import Path
+
+from PIL import Image
+
+from uavmap.frames.attitude import tagged_attitude
+from uavmap.frames.frame import Frame, Skipped
+from uavmap.frames.lens import Lens
+from uavmap.frames.tags import Tags, read_tags
+
+FOCAL_PLANE_UNIT_MM = {2: 25.4, 3: 10.0, 4: 1.0}
+FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
+TYPICAL_EQUIVALENT_MM = 26.0
+RTK_FIXED = 50
+RTK_LIKE_M = 0.1
+NO_POSITION = "it has no GNSS position"
+
+
+def read_frame(path: Path, name: str) -> Frame | Skipped:
+    try:
+        tags = read_tags(path)
+    except (OSError, ValueError, IndexError, Image.DecompressionBombError):
+        return Skipped(name, "it is not a readable image")
+    return frame_from_tags(tags, path, name)
+
+
+def frame_from_tags(tags: Tags, path: Path, name: str) -> Frame | Skipped:
+    position = _lon_lat(tags)
+    if position is None:
+        return Skipped(name, NO_POSITION)
+    if _is_thermal_or_one_band(tags):
+        return Skipped(name, "it is a thermal or single-band image")
+    calibration = _calibration(tags)
+    return Frame(
+        name=name,
+        path=path,
+        lon=position[0],
+        lat=position[1],
+        altitude_m=_altitude_m(tags),
+        above_takeoff_m=tags.number("dji:RelativeAltitude", "camera:AboveGroundAltitude"),
+        rtk_error_m=_rtk_error_m(tags),
+        enu_to_camera=tagged_attitude(tags),
+        lens=calibration or _nominal_lens(tags),
+        calibrated=calibration is not None,
+        model=" ".join(filter(None, map(tags.text, ("Make", "Model", "BodySerialNumber")))),
+        time_s=_time_s(tags),
+    )
+
+
+def _is_thermal_or_one_band(tags: Tags) -> bool:
+    source = tags.text("dji:ImageSource")
+    return tags.mode not in ("RGB", "RGBA") or "LWIR" in tags.text("flir:BandName") or source == "InfraredCamera"
+
+
+def _lon_lat(tags: Tags) -> tuple[float, float] | None:
+    # XMP first: some cameras round the seconds of their EXIF position.
+    xmp = (
+        tags.number("dji:GpsLongitude", "dji:GpsLongtitude", "dji:Longitude"),
+        tags.number("dji:GpsLatitude", "dji:Latitude"),
+    )
+    for lon, lat in (xmp, (_exif_degrees(tags, "GPSLongitude"), _exif_degrees(tags, "GPSLatitude"))):
+        # Cameras without a fix write 0.
+        if lon and lat and abs(lon) <= 180 and abs(lat) <= 90:
+            return lon, lat
+    return None
+
+
+def _exif_degrees(tags: Tags, name: str) -> float:
+    degrees = sum(part / 60**place for place, part in enumerate(tags.numbers(name)[:3]))
+    return -abs(degrees) if tags.text(f"{name}Ref").upper() in ("S", "W") else degrees
+
+
+def _altitude_m(tags: Tags) -> float | None:
+    altitude_m = tags.number("GPSAltitude")
+    if altitude_m is None:
+        return tags.number("dji:AbsoluteAltitude")
+    return -abs(altitude_m) if tags.number("GPSAltitudeRef") == 1 else altitude_m
+
+
+def _rtk_error_m(tags: Tags) -> float | None:
+    if tags.number("dji:RtkFlag") == RTK_FIXED:
+        return math.hypot(tags.number("dji:RtkStdLon") or 0.02, tags.number("dji:RtkStdLat") or 0.02)
+    accuracy_m = tags.number("camera:GPSXYAccuracy")
+    return accuracy_m if accuracy_m and 0 < accuracy_m < RTK_LIKE_M else None
+
+
+def _calibration(tags: Tags) -> Lens | None:
+    """DJI's DewarpData is in pixels of the full-size frame, which may have been resized since."""
+    values = tags.numbers("dji:DewarpData")
+    if len(values) != 9 or min(values[:2]) <= 0 or tags.number("dji:DewarpFlag") == 1:
+        return None
+    fx, fy, cx, cy, k1, k2, p1, p2, k3 = values
+    full_width_px = 2 * (tags.number("dji:CalibratedOpticalCenterX") or 0) or tags.number("ExifImageWidth")
+    scale = tags.width_px / (full_width_px or tags.width_px)
+    cx_px, cy_px = tags.width_px / 2 + cx * scale, tags.height_px / 2 + cy * scale
+    return Lens(tags.width_px, tags.height_px, fx * scale, cx_px, cy_px, k1, k2, k3, p1, p2, fy / fx)
+
+
+def _nominal_lens(tags: Tags) -> Lens:
+    """A starting point for the adjustment."""
+    long_px, short_px = max(tags.width_px, tags.height_px), min(tags.width_px, tags.height_px)
+    # A 16:9 frame is a crop that keeps the sensor's width, so its own diagonal is too short.
+    diagonal_px = math.hypot(long_px, short_px if short_px > 0.6 * long_px else 0.7 * long_px)
+    equivalent_mm = tags.number("FocalLengthIn35mmFilm") or 0
+    focal_px = (equivalent_mm if equivalent_mm > 0 else TYPICAL_EQUIVALENT_MM) * diagonal_px / FULL_FRAME_DIAGONAL_MM
+
+    focal_mm, per_unit = tags.number("FocalLength"), tags.number("FocalPlaneXResolution")
+    unit_mm = FOCAL_PLANE_UNIT_MM.get(int(tags.number("FocalPlaneResolutionUnit") or 2))
+    if focal_mm and per_unit and unit_mm:
+        by_sensor_px = focal_mm * per_unit / unit_mm * tags.width_px / (tags.number("ExifImageWidth") or tags.width_px)
+        # After resizing, the focal plane tags often still describe the original.
+        if abs(by_sensor_px / focal_px - 1) < (0.1 if equivalent_mm > 0 else 0.95):
+            focal_px = by_sensor_px
+    return Lens(tags.width_px, tags.height_px, focal_px, tags.width_px / 2, tags.height_px / 2)
+
+
+def _time_s(tags: Tags) -> float | None:
+    """The camera's clock, read as though it were UTC."""
+    try:
+        return datetime.strptime(tags.text("DateTimeOriginal"), "%Y:%m:%d %H:%M:%S").replace(tzinfo=UTC).timestamp()
+    except ValueError:
+        return None
