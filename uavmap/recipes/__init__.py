@@ -1,0 +1,1 @@
+"""Crop recipes: what to count, and how counts become rates."""

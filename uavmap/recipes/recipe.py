@@ -1,0 +1,157 @@
+"""A crop recipe, and reading one from TOML."""
+
+import difflib
+import tomllib
+from itertools import pairwise
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from uavmap.errors import InputError
+
+# Strict, so that `true` or "1.000" never turns into a number.
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+
+MOST_L_HA = 20_000
+"""Above any orchard sprayer's volume; a larger figure is in another unit."""
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Target(_Section):
+    noun: Text
+    """Plural, as the map and the summary use it."""
+    classes: tuple[Text, ...] = Field(min_length=1)
+    size_m: Number = Field(gt=0, le=2)
+    coarsest_m_per_px: Number = Field(gt=0)
+
+    @model_validator(mode="after")
+    def _spans_pixels(self) -> Self:
+        if self.coarsest_m_per_px > self.size_m / 2:
+            raise ValueError("coarsest_m_per_px must be at most half of size_m; both are in metres")
+        return self
+
+
+class Detector(_Section):
+    bundled: bool = Field(strict=True)
+    """Whether the bundled mango starter applies."""
+    advice: Text
+    """How to get a model for this target."""
+
+
+class Planting(_Section):
+    min_height_m: Number = Field(gt=0, le=30)
+    min_crown_m: Number = Field(gt=0, le=30)
+
+
+class RateClass(_Section):
+    above_per_m2: Number = Field(ge=0)
+    fraction: Number = Field(gt=0, le=1)
+
+
+class Rates(_Section):
+    example_l_ha: Number = Field(ge=1, le=MOST_L_HA)
+    classes: tuple[RateClass, ...] = Field(min_length=1, max_length=10)
+
+    @model_validator(mode="after")
+    def _rise_to_the_usual_rate(self) -> Self:
+        if any(a.above_per_m2 >= b.above_per_m2 or a.fraction >= b.fraction for a, b in pairwise(self.classes)):
+            raise ValueError("classes must rise in both above_per_m2 and fraction")
+        if self.classes[-1].fraction != 1:
+            raise ValueError("the last of the classes is the usual rate, so its fraction must be 1.0")
+        return self
+
+
+class Label(_Section):
+    min_l_ha: Number | None = Field(default=None, ge=0, le=MOST_L_HA)
+    max_l_ha: Number | None = Field(default=None, ge=1, le=MOST_L_HA)
+    no_spray_buffer_m: Number = Field(default=0.0, ge=0, le=1000)
+
+    @model_validator(mode="after")
+    def _is_a_range(self) -> Self:
+        if self.min_l_ha and self.max_l_ha and self.min_l_ha > self.max_l_ha:
+            raise ValueError("min_l_ha is above max_l_ha")
+        return self
+
+
+class Machine(_Section):
+    min_zone_m: Number = Field(default=2.0, ge=0.5, le=50)
+    """The shortest stretch of row over which the sprayer can hold a rate."""
+
+
+class Recipe(_Section):
+    format: Literal[1]
+    name: Text
+    purpose: Literal["protection", "thinning", "survey"]
+    target: Target
+    detector: Detector
+    planting: Planting
+    rates: Rates | None = None
+    """None for a survey, and only then."""
+    label: Label = Label()
+    machine: Machine = Machine()
+
+    @model_validator(mode="after")
+    def _rates_suit_the_purpose(self) -> Self:
+        if self.purpose == "survey" and self.rates is not None:
+            raise ValueError("a survey sprays nothing: remove [rates], or change purpose")
+        if self.purpose != "survey" and self.rates is None:
+            raise ValueError(f"[rates] is missing, and {self.purpose} needs it")
+        if self.purpose == "thinning" and self.rates and self.rates.classes[0].above_per_m2 == 0:
+            raise ValueError("thinning sprays only above a load: the first above_per_m2 of rates.classes cannot be 0")
+        return self
+
+
+def bundled_recipes() -> dict[str, Path]:
+    """The recipes that come with uavmap, by name."""
+    package = Path(__file__).parents[1]
+    # A wheel holds the folder inside the package, and a checkout beside it.
+    folder = package / "pipelines" if (package / "pipelines").is_dir() else package.parent / "pipelines"
+    return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+
+def load_recipe(name_or_file: str | Path) -> Recipe:
+    """Read a bundled recipe by its name, or the user's own by its path."""
+    bundled = bundled_recipes()
+    path = bundled.get(str(name_or_file), Path(name_or_file))
+    if not path.is_file():
+        raise InputError(
+            f"--pipeline {name_or_file} is neither a recipe nor a file. Give one of {', '.join(bundled)}, "
+            f"or the path of a .toml file like those in {bundled['mango'].parent}."
+        )
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 text. Save the recipe again with the encoding UTF-8.") from error
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise InputError(f"{path} cannot be read as a TOML recipe: {error}.") from error
+    if isinstance(table.get("format"), int) and table["format"] > 1:
+        raise InputError(f"{path} has format {table['format']}, from a later uavmap. Upgrade uavmap to use it.")
+    try:
+        return Recipe.model_validate(table)
+    except ValidationError as error:
+        # A list whose entry is wrong is also reported as too short, which would mislead.
+        faults = [fault for fault in error.errors() if fault["type"] != "too_short" or not fault["input"]]
+        raise InputError(f"Correct the recipe {path}: {'; '.join(map(_describe, faults))}.") from error
+
+
+def _describe(fault: ErrorDetails) -> str:
+    key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
+    match fault["type"]:
+        case "extra_forbidden":
+            known = {name for section in _Section.__subclasses__() for name in section.model_fields}
+            typed = str(fault["loc"][-1])
+            if typed in known:
+                return f"{key} belongs in another section"
+            close = difflib.get_close_matches(typed.lower(), known, n=1)
+            return f"{key} is not a known key" + (f" (did you mean {close[0]}?)" if close else "")
+        case "missing":
+            return f"{key} is missing"
+        case "value_error":
+            return (f"in [{key}], " if key else "") + str(fault["ctx"]["error"])
+    return f"{key} = {fault['input']!r}: {fault['msg'][0].lower()}{fault['msg'][1:]}"
