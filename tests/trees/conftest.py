@@ -1,0 +1,102 @@
+"""Canopy heights drawn directly, with the noise and holes of stereo, and the trees that they were drawn from."""
+
+import cv2
+import numpy as np
+import pytest
+from scipy.spatial import KDTree
+
+from uavmap.grid import Grid
+from uavmap.surface.surface import Surface
+
+ORIGIN_M = np.array([500_000.0, 2_000_000.0])
+LEAF, SOIL = (60, 95, 45), (140, 115, 85)
+
+
+class Scene:
+    """Positions are in metres from the scene's centre."""
+
+    def __init__(self, width_m, depth_m=None, seed=0):
+        half_m = np.array([width_m, depth_m or width_m]) / 2
+        self.grid = Grid.covering((*(ORIGIN_M - half_m), *(ORIGIN_M + half_m)), 0.1)
+        self.rng = np.random.default_rng(seed)
+        self.height_m = np.zeros(self.grid.shape, np.float32)
+        self.rgb = np.full((*self.grid.shape, 3), SOIL, np.float32)
+        self.grain = np.full(self.grid.shape, 0.08, np.float32)
+        self.trees, self.gaps = [], []
+
+    def patch(self, xy_m, reach_m):
+        centre_m = ORIGIN_M + xy_m
+        grid, window = self.grid.window((*(centre_m - reach_m), *(centre_m + reach_m)))
+        return window, *np.moveaxis(grid.centres_m() - centre_m, -1, 0)
+
+    def raise_to(self, window, height_m, colour, grain):
+        higher = height_m > self.height_m[window]
+        self.height_m[window][higher] = height_m[higher]
+        self.rgb[window][higher] = colour
+        self.grain[window][higher] = grain
+
+    def dome(self, xy_m, radius_m, top_m, depth_m, colour=LEAF):
+        window, x, y = self.patch(xy_m, radius_m)
+        inside = 1 - (x**2 + y**2) / radius_m**2
+        self.raise_to(window, (inside > 0) * (top_m - depth_m * (1 - np.sqrt(np.abs(inside)))), colour, 0.25)
+
+    def tree(self, xy_m, radius_m, height_m, lumps=7, colour=LEAF):
+        self.dome(xy_m, 0.9 * radius_m if lumps else radius_m, height_m, 0.6 * height_m, colour)
+        for angle in self.rng.uniform(0, 2 * np.pi, lumps):
+            out = self.rng.uniform(0.35, 0.65)
+            centre_m = xy_m + out * radius_m * np.array([np.cos(angle), np.sin(angle)])
+            self.dome(centre_m, 0.42 * radius_m, height_m * (1.14 - 0.35 * out), 0.3 * height_m, colour)
+        self.trees.append((*(ORIGIN_M + xy_m), radius_m, height_m))
+
+    def palm(self, xy_m, radius_m, height_m):
+        window, x, y = self.patch(xy_m, radius_m)
+        out = np.hypot(x, y) / radius_m
+        frond = np.cos(11 * np.arctan2(y, x) + self.rng.uniform(0, 6)) > 2.2 * out - 1.6
+        self.raise_to(window, frond * (out < 1) * height_m * (1 - 0.5 * out**2), LEAF, 0.25)
+        self.trees.append((*(ORIGIN_M + xy_m), radius_m, height_m))
+
+    def box(self, xy_m, length_m, width_m, height_m, colour, pitch=0.0, turn_deg=25):
+        window, x, y = self.patch(xy_m, length_m + width_m)
+        turned = (x + 1j * y) * np.exp(-1j * np.radians(turn_deg))
+        inside = (np.abs(turned.real) < length_m / 2) & (np.abs(turned.imag) < width_m / 2)
+        self.raise_to(window, inside * (height_m - pitch * np.abs(turned.imag)), colour, 0.03)
+
+    def sites(self, rows, per_row, row_m, tree_m, row_deg=20, stagger=0.0, bend_m=None, centre_m=(0, 0)):
+        """(rows, per_row, 2). Rows bend round a point `bend_m` to their left."""
+        row, place = np.indices((rows, per_row))
+        right, on = (row - (rows - 1) / 2) * row_m, (place - (per_row - 1) / 2 + stagger * (row % 2)) * tree_m
+        points = right + 1j * on if bend_m is None else (bend_m + right) * np.exp(1j * on / (bend_m + right)) - bend_m
+        points = points * np.exp(-1j * np.radians(row_deg))
+        return np.stack([points.real, points.imag], -1) + centre_m + self.rng.normal(0, 0.035 * tree_m, (*row.shape, 2))
+
+    def plant(self, sites, radius_m, height_m, gaps=0.05, young=0.08, plant=None, **options):
+        for xy_m in sites.reshape(-1, 2):
+            luck = self.rng.random()
+            size = 0.5 if luck > 1 - young else self.rng.uniform(0.85, 1.12)
+            if luck < gaps:
+                self.gaps.append(ORIGIN_M + xy_m)
+            else:
+                (plant or self.tree)(xy_m, size * radius_m, size * height_m, **options)
+
+    def noise(self, sigma_cells):
+        field = cv2.GaussianBlur(self.rng.standard_normal(self.grid.shape, np.float32), (0, 0), sigma_cells)
+        return field / field.std()
+
+    def surface(self, holes=0.08):
+        terrain_m = np.broadcast_to(np.linspace(50, 53, self.grid.cols, dtype=np.float32), self.grid.shape)
+        elevation_m = terrain_m + self.height_m + self.noise(1.5) * 0.6 * self.grain
+        elevation_m[self.rng.random(self.grid.shape, np.float32) < 0.001] += 4
+        hidden = self.noise(2.5)
+        elevation_m[hidden < np.quantile(hidden, holes)] = np.nan
+        rgb = np.clip(self.rgb * (1 + self.grain * self.noise(1))[..., None], 0, 255).astype(np.uint8)
+        return Surface(self.grid, elevation_m, terrain_m, (self.height_m < 0.3) & np.isfinite(elevation_m), rgb)
+
+    def f1(self, orchard, gate_m=1.0):
+        found_m = orchard.xy_m[~orchard.missing]
+        distance_m, nearest = KDTree(found_m).query(np.array(self.trees)[:, :2])
+        return 2 * len(set(nearest[distance_m < gate_m])) / (len(found_m) + len(self.trees))
+
+
+@pytest.fixture
+def new_scene():
+    return Scene

@@ -1,0 +1,115 @@
+"""From one point in each tree to the outline of its crown."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+import shapely
+from rasterio.features import shapes
+from scipy import ndimage
+from scipy.spatial import KDTree
+from shapely.geometry import shape
+from shapely.geometry.base import BaseGeometry
+from skimage.measure import find_contours
+from skimage.segmentation import watershed
+
+from uavmap.trees.canopy import Canopy, blur, disc
+
+FOOT = 0.5
+"""Of the lowest tree's height: anything lower is ground cover."""
+SKIRT = 0.3
+"""Of a tree's own height: anything lower is what grows round it."""
+CORE = 0.25
+"""Of the distance to the nearest tree: canopy this close is the tree's own, wherever the valleys run."""
+MARGIN = 4
+"""Cells round a crown's window, for smoothing its outline."""
+
+Window = tuple[slice, slice]
+
+
+@dataclass(frozen=True, eq=False)
+class Crown:
+    seed: int
+    window: Window
+    mask: np.ndarray
+    """Bool, of the window's shape."""
+    outline: shapely.Polygon
+    height_m: float
+    crowded: float
+    """The share of the outline beyond which the canopy goes on."""
+    cut: float
+    """The share of the outline beyond which nothing was measured."""
+
+
+def grow_crowns(canopy: Canopy, xy_m: np.ndarray, reach_m: np.ndarray) -> list[Crown]:
+    """A watershed from the seeds. A seed that gets less than the smallest crown is left out."""
+    smooth_m = blur(canopy.height_m, 1)
+    inside = canopy.height_m >= FOOT * canopy.min_height_m
+    seeds = np.rint(np.stack(canopy.grid.world_to_cell(xy_m), -1)).astype(int)
+    cores_m = np.minimum(CORE * KDTree(xy_m).query(xy_m, [2])[0][:, 0], 0.3 * reach_m)
+    markers = np.zeros(canopy.grid.shape, np.int32)
+    for label, ((row, col), core_m) in enumerate(zip(seeds.tolist(), cores_m, strict=True), 1):
+        cv2.circle(markers, (col, row), int(canopy.cells(core_m)), label, cv2.FILLED)
+    labels = watershed(-smooth_m, markers * inside, mask=inside)
+    crowns = []
+    for seed, box in enumerate(ndimage.find_objects(labels)):
+        if box is not None:
+            crown = _trim(canopy, labels, seed, box, seeds[seed], canopy.cells(reach_m[seed]))
+            if crown is not None:
+                crowns.append(crown)
+    return crowns
+
+
+def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np.ndarray, reach: float) -> Crown | None:
+    rows, cols = (
+        slice(max(max(side.start, int(middle - reach)) - MARGIN, 0), min(side.stop, int(middle + reach)) + MARGIN)
+        for side, middle in zip(box, centre, strict=True)
+    )
+    window = rows, cols
+    height_m, owner = canopy.height_m[window], labels[window]
+    row, col = np.indices(owner.shape, sparse=True)
+    distance = np.hypot(row + rows.start - centre[0], col + cols.start - centre[1])
+    own = (owner == seed + 1) & (distance <= reach)
+    if not own.any():
+        return None
+    # The inner half only: the rim of a young tree's basin climbs its neighbours.
+    top_m = float(np.quantile(height_m[own & (distance <= np.median(distance[own]))], 0.98))
+    own &= height_m >= SKIRT * top_m
+    rings = find_contours(np.pad(blur(own, 1), 1), 0.5)
+    if not rings:
+        return None
+    origin = np.array([rows.start, cols.start]) - 1
+    outlines = [shapely.Polygon(canopy.grid.cell_to_world(*(ring + origin).T)) for ring in rings if len(ring) > 3]
+    outline = max(outlines, key=lambda polygon: polygon.area, default=shapely.Polygon())
+    if outline.area < 0.6 * np.pi / 4 * canopy.min_crown_m**2 or top_m < canopy.min_height_m:
+        return None
+    shapely.prepare(outline)
+    centres_m = canopy.grid.cell_to_world(*(np.indices(owner.shape) + origin[:, None, None] + 1))
+    mask = shapely.contains_xy(outline, centres_m[..., 0], centres_m[..., 1])
+    beyond = np.pad(mask, 1).astype(np.uint8)
+    rim = cv2.dilate(beyond, disc(2.3)) > cv2.dilate(beyond, disc(1))
+    crowded = np.pad(height_m >= max(SKIRT * top_m, canopy.min_height_m), 1)[rim].mean()
+    cut = 1 - np.pad(canopy.known[window], 1)[rim].mean()
+    return Crown(seed, window, mask, outline.simplify(0.15 * canopy.grid.cell_m), top_m, crowded, cut)
+
+
+def separate(outlines: np.ndarray) -> np.ndarray:
+    """Take the slivers that simplified neighbours share, and any crown that it encloses, from the larger one."""
+    outlines, areas = outlines.copy(), shapely.area(outlines)
+    for first, second in shapely.STRtree(outlines).query(outlines, "intersects").T:
+        if (areas[first], first) > (areas[second], second):
+            parts = shapely.get_parts(outlines[first] - outlines[second].buffer(0.001, join_style="mitre"))
+            outlines[first] = max(parts, key=lambda part: part.area)
+    return outlines
+
+
+def unsplit_canopy(canopy: Canopy, crowns: list[Crown], outlines: np.ndarray) -> BaseGeometry:
+    """Canopy outside the crowns, less the fringes and specks that are too narrow to be a tree."""
+    rest = canopy.height_m >= canopy.min_height_m
+    for crown in crowns:
+        rest[crown.window] &= ~crown.mask
+    wide = cv2.morphologyEx(rest.astype(np.uint8), cv2.MORPH_OPEN, disc(canopy.cells(canopy.min_crown_m / 2)))
+    traced = [shape(patch) for patch, _ in shapes(wide, mask=wide > 0, transform=canopy.grid.transform)]
+    patches = shapely.simplify(np.array(traced, object), canopy.grid.cell_m)
+    index = shapely.STRtree(outlines)
+    return shapely.union_all([patch - shapely.union_all(outlines[index.query(patch)]) for patch in patches])

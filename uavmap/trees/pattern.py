@@ -1,0 +1,164 @@
+"""The planting pattern, read from the steps that repeat between neighbouring tops.
+
+Nothing here is global, so rows may curve and each block may have its own spacing. A step is a complex number,
+east + north * 1j, in metres.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import breadth_first_order, connected_components
+from scipy.spatial import KDTree
+
+from uavmap.trees.tops import Tops, thin_out
+
+STEPS = 8
+"""The nearest tops that a step may lead to."""
+VOTERS = 16
+"""The nearest tops that are asked whether they have that step too."""
+TOLERANCE = 0.25
+"""Of the distance between neighbours. Tops that stand at random then agree on a step about one time in six."""
+MIN_SUPPORT = 0.5
+MIN_BLOCK_TREES = 6
+SPACING_SIGMAS = (3.0, 9.0)
+"""The spacings that tops of one scale can show."""
+CHUNK = 2048
+
+
+@dataclass(frozen=True, eq=False)
+class Planting:
+    """Trees that stand in a pattern, each with the pattern as it is there."""
+
+    xy_m: np.ndarray
+    along_m: np.ndarray
+    """(n,) complex: the step to the next tree of the row. It points the same way throughout a block."""
+    beside_m: np.ndarray
+    """(n,) complex: the step to a tree of the next row; NaN where rows are not in step with each other."""
+    block: np.ndarray
+    """(n,) int, the largest block first."""
+
+    def __len__(self) -> int:
+        return len(self.xy_m)
+
+    def __getitem__(self, index: np.ndarray) -> Planting:
+        return Planting(*(getattr(self, field.name)[index] for field in fields(self)))
+
+    def __add__(self, other: Planting) -> Planting:
+        return Planting(*(np.concatenate([getattr(self, f.name), getattr(other, f.name)]) for f in fields(self)))
+
+    @property
+    def tree_m(self) -> np.ndarray:
+        return np.abs(self.along_m)
+
+
+def as_step(xy_m: np.ndarray) -> np.ndarray:
+    return xy_m[..., 0] + 1j * xy_m[..., 1]
+
+
+def as_xy(step_m: np.ndarray) -> np.ndarray:
+    return np.stack([step_m.real, step_m.imag], -1)
+
+
+def find_pattern(scales: list[Tops]) -> Planting:
+    """The tops that surely stand in a pattern, each from the scale at which its surroundings are most regular."""
+    xy_m, along_m, beside_m, support = map(np.concatenate, zip(*map(_regular_tops, scales), strict=True))
+    best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
+    return _form_blocks(xy_m[best], along_m[best], beside_m[best])
+
+
+def _regular_tops(tops: Tops) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """Position, shortest repeating step, shortest one in another direction, and the support that they have."""
+    count = len(tops.xy_m)
+    along_m, beside_m = np.full((2, count), np.nan, complex)
+    merit = np.zeros(count)
+    if count >= MIN_BLOCK_TREES:
+        voters = KDTree(tops.xy_m).query(tops.xy_m, min(VOTERS, count))[1]
+        steps_m = as_step(tops.xy_m[voters[:, 1 : STEPS + 1]] - tops.xy_m[:, None]).astype(np.complex64)
+        nearest_m = np.median(np.abs(steps_m[:, 0])[voters], axis=1)
+        low_m, high_m = np.multiply(SPACING_SIGMAS, tops.sigma_m)
+        suited = np.flatnonzero((nearest_m > 0.85 * low_m) & (nearest_m < high_m))
+        for chunk in np.array_split(suited, len(suited) // CHUNK + 1):
+            mean_m, support = _vote(steps_m[chunk], steps_m[voters[chunk]], TOLERANCE * nearest_m[chunk])
+            along_m[chunk], beside_m[chunk], merit[chunk] = _choose_steps(mean_m, support, nearest_m[chunk])
+    regular = merit > 0
+    return tops.xy_m[regular], along_m[regular], beside_m[regular], merit[regular]
+
+
+def _vote(own_m: np.ndarray, theirs_m: np.ndarray, tolerance_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each of a top's own steps as its voters have it, and the share of them that do, forwards and backwards."""
+    count, voters, steps = theirs_m.shape
+    theirs_m = theirs_m.reshape(count, 1, voters * steps)
+    theirs_m = np.concatenate([theirs_m, -theirs_m], -1)
+    mean_m = own_m
+    for _ in range(2):
+        agree = np.abs(theirs_m - mean_m[..., None]) < tolerance_m[:, None, None]
+        votes = agree.sum(-1)
+        mean_m = (theirs_m * agree).sum(-1) / np.maximum(votes, 1).astype(np.float32)
+    return mean_m, np.where(np.abs(mean_m - own_m) < tolerance_m[:, None], votes / (2 * voters), 0)
+
+
+def _choose_steps(
+    steps_m: np.ndarray, support: np.ndarray, nearest_m: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    each = np.arange(len(steps_m))
+    repeats = support >= MIN_SUPPORT
+    length_m = np.where(repeats, np.abs(steps_m), np.inf)
+    along = length_m.argmin(1)
+    sideways = repeats & (np.abs(np.sin(np.angle(steps_m) - np.angle(steps_m[each, along, None]))) > 0.6)
+    beside = np.where(sideways, length_m, np.inf).argmin(1)
+    in_step = sideways.any(1)
+    regular = (repeats.sum(1) >= 2) & (length_m[each, along] < 1.4 * nearest_m)
+    merit = regular * (support[each, along] + 0.5 * in_step * support[each, beside])
+    return steps_m[each, along], np.where(in_step, steps_m[each, beside], np.nan), merit
+
+
+def _form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) -> Planting:
+    """Join neighbours that have a step in common, and give all trees of a block the same row direction."""
+    count = len(xy_m)
+    block = np.full(count, -1)
+    if count < MIN_BLOCK_TREES:
+        return Planting(xy_m, along_m, beside_m, block)[block >= 0]
+    choices_m = np.stack([along_m, beside_m, beside_m - along_m, beside_m + along_m], 1)
+    choices_m[np.isnan(choices_m)] = 0
+    choices_m = np.concatenate([choices_m, -choices_m], 1)
+    distance_m, near = KDTree(xy_m).query(xy_m, min(VOTERS, count))
+    tree_m = np.abs(along_m)[:, None]
+    alike = np.abs(choices_m[near] - along_m[:, None, None]).min(-1) < TOLERANCE * tree_m
+    first, nth = np.nonzero(alike & (distance_m < 4.5 * tree_m) & (np.abs(np.log(tree_m[near, 0] / tree_m)) < 0.25))
+    links = coo_array((np.ones(len(first)), (first, near[first, nth])), (count, count)).tocsr()
+    group = connected_components(links, directed=False)[1]
+    sizes = np.bincount(group)
+    rows_m, main_m = along_m.copy(), None
+    for number, largest in enumerate(np.argsort(-sizes, kind="stable")[: np.sum(sizes >= MIN_BLOCK_TREES)]):
+        members = np.flatnonzero(group == largest)
+        root = members[np.isfinite(beside_m[members]).argmax()]
+        order, parent = breadth_first_order(links, root, directed=False)
+        rows_m[order] = _row_steps(choices_m, order, parent, main_m)
+        block[order] = number
+        main_m = rows_m[order].mean() if main_m is None else main_m
+    # Where the row took the place of the sideways step, the other one now leads to the next row.
+    beside_m = np.where(np.abs(np.sin(np.angle(rows_m / along_m))) > 0.5, along_m, beside_m)
+    return Planting(xy_m, rows_m, beside_m, block)[block >= 0]
+
+
+def _row_steps(choices_m: np.ndarray, order: np.ndarray, parent: np.ndarray, main_m: complex | None) -> np.ndarray:
+    """Carry each of the first tree's directions through its block, and keep the one with the closest spacing.
+
+    Square and triangular patterns have no such direction: they follow the largest block, or else run most nearly north.
+    """
+    root = order[0]
+    first_m = choices_m[root, :4][choices_m[root, :4] != 0]
+    first_m = first_m[np.abs(first_m) < 1.25 * np.abs(first_m[0])]
+    carried_m = {root: first_m}
+    for tree in order[1:]:
+        inherited_m = carried_m[parent[tree]]
+        own_m = choices_m[tree, np.abs(choices_m[tree] - inherited_m[:, None]).argmin(1)]
+        carried_m[tree] = np.where(np.abs(own_m / inherited_m - 1) < TOLERANCE, own_m, inherited_m)
+    steps_m = np.array(list(carried_m.values()))
+    spacing_m, mean_m = np.median(np.abs(steps_m), axis=0), steps_m.mean(0)
+    agreement = np.cos(np.angle(mean_m / (main_m or 1j + 0.01)))
+    best = np.where(spacing_m < 1.03 * spacing_m.min(), np.abs(agreement), -1).argmax()
+    return steps_m[:, best] * np.copysign(1, agreement[best])

@@ -1,0 +1,136 @@
+"""Rows and positions as a grower walks them, and the gaps between the trees."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
+from scipy.spatial import KDTree
+
+from uavmap.trees.pattern import Planting, as_step, as_xy
+
+NEIGHBOURS = 20
+LONGEST_GAP = 8
+"""In trees. A longer break in a row is a yard or a pond."""
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    """The places of a planting, with a tree or without, in walking order."""
+
+    sites: Planting
+    tree: np.ndarray
+    """(n,) int: the index of the tree that stands there, or -1."""
+    row: np.ndarray
+    position: np.ndarray
+    row_m: np.ndarray
+    """(n,) between the rows of the site's block; NaN for a single row."""
+
+    def __getitem__(self, index: np.ndarray) -> Rows:
+        return Rows(self.sites[index], self.tree[index], self.row[index], self.position[index], self.row_m[index])
+
+
+def number_rows(planting: Planting) -> Rows:
+    """Rows count from the left for one who looks along them, block after block."""
+    row, walked_m, row_m = np.zeros(len(planting), int), np.zeros(len(planting)), np.zeros(len(planting))
+    for block in np.unique(planting.block):
+        members = planting.block == block
+        in_block, walked_m[members], row_m[members] = _walk_block(planting[members])
+        row[members] = row.max() + 1 + np.unique(in_block, return_inverse=True)[1]
+    order = np.lexsort((walked_m, row))
+    trees, row, row_m = planting[order], row[order], row_m[order]
+
+    # Each tree is followed by the empty places that fit before the next one.
+    onward_m = np.diff(as_step(trees.xy_m), append=0)
+    same_row = np.diff(row, append=-1) == 0
+    places = np.where(same_row, np.maximum(np.rint(np.abs(onward_m) / trees.tree_m), 1), 1).astype(int)
+    source = np.repeat(np.arange(len(trees)), places)
+    nth = np.arange(len(source)) - np.repeat(np.cumsum(places) - places, places)
+    sites = replace(trees[source], xy_m=trees.xy_m[source] + as_xy(onward_m[source] * nth / places[source]))
+    row, row_m, tree = row[source], row_m[source], np.where(nth == 0, order[source], -1)
+    position = np.arange(len(row)) - np.searchsorted(row, row) + 1
+    kept = (nth == 0) | (places[source] <= LONGEST_GAP + 1)
+    return _add_end_gaps(Rows(sites, tree, row, position, row_m)[kept])
+
+
+def _walk_block(trees: Planting) -> tuple[np.ndarray, np.ndarray, float]:
+    """Each tree's row and distance along it, and the distance between rows.
+
+    Both are summed from tree to tree over the surest links, so that they follow rows round a bend and over gaps.
+    """
+    count = len(trees)
+    if count == 1:
+        return np.zeros(1, int), np.zeros(1), np.nan
+    points_m, heading = as_step(trees.xy_m), trees.along_m / trees.tree_m
+
+    def offset_m(start: np.ndarray, end: np.ndarray) -> np.ndarray:
+        """Along the row, and to its left."""
+        return (points_m[end] - points_m[start]) * np.exp(-1j * np.angle(heading[start] + heading[end]))
+
+    near = KDTree(trees.xy_m).query(trees.xy_m, min(NEIGHBOURS, count))[1][:, 1:]
+    start = np.broadcast_to(np.arange(count)[:, None], near.shape)
+    offsets_m = offset_m(start, near)
+    row_m = _row_spacing(offsets_m, float(np.median(trees.tree_m)))
+    unit_m = np.nan_to_num(row_m, nan=np.inf)
+    across = offsets_m.imag / unit_m
+    doubt = (
+        np.abs(across - np.rint(across)) + 0.2 * np.abs(np.rint(across)) + 0.05 * np.abs(offsets_m / trees.tree_m[0])
+    )
+    # A chain of last resort, so that outlying groups are reached too.
+    chain = np.argsort((points_m / heading.mean()).imag)
+    first, second = np.r_[start.ravel(), chain[:-1]], np.r_[near.ravel(), chain[1:]]
+    weights = np.r_[doubt.ravel() + 1e-6, 10 + np.abs(np.diff(points_m[chain]))]
+    unique = np.unique(first * count + second, return_index=True)[1]
+    links = coo_array((weights[unique], (first[unique], second[unique])), (count, count))
+    order, parent = breadth_first_order(minimum_spanning_tree(links), 0, directed=False)
+    row, walked_m = np.zeros(count, int), np.zeros(count)
+    for tree, step_m in zip(order[1:], offset_m(parent[order[1:]], order[1:]), strict=True):
+        row[tree] = row[parent[tree]] - round(step_m.imag / unit_m)
+        walked_m[tree] = walked_m[parent[tree]] + step_m.real
+    return row, walked_m, row_m
+
+
+def _row_spacing(offsets_m: np.ndarray, tree_m: float) -> float:
+    aside_m = np.abs(offsets_m.imag)
+    nearest_m = np.where(aside_m > 0.5 * tree_m, aside_m, np.inf).min(1)
+    rough_m = np.quantile(nearest_m, 0.5, method="lower")
+    return (
+        float(np.median(aside_m[(aside_m > 0.6 * rough_m) & (aside_m < 1.5 * rough_m)])) if rough_m < np.inf else np.nan
+    )
+
+
+def _add_end_gaps(rows: Rows) -> Rows:
+    """A row that stops one tree short of the rows on both sides has a gap at that end."""
+    firsts = np.flatnonzero(np.diff(rows.row, prepend=-1))
+    lasts = np.flatnonzero(np.diff(rows.row, append=-1))
+    ends, outward = np.r_[firsts, lasts], np.repeat([-1, 1], len(firsts))
+    beyond = rows.sites[ends]
+    beyond = replace(beyond, xy_m=beyond.xy_m + as_xy(outward * beyond.along_m))
+    gap = flanking_trees(rows, beyond, rows.row_m[ends], 0.3) == 2
+    source = np.r_[np.arange(len(rows.row)), ends[gap]]
+    row, position = rows.row[source], np.r_[rows.position, (rows.position[ends] + outward)[gap]]
+    position += np.isin(row, row[position == 0])
+    order = np.lexsort((position, row))
+    tree = np.r_[rows.tree, np.full(gap.sum(), -1)]
+    return Rows(rows.sites + beyond[gap], tree, row, position, rows.row_m[source])[order]
+
+
+def flanking_trees(rows: Rows, sites: Planting, row_m: np.ndarray, tolerance: float) -> np.ndarray:
+    """On how many sides of each site the next row has a tree abreast, to within `tolerance` of the spacing."""
+    aside_m = as_xy(1j * sites.along_m / sites.tree_m * np.nan_to_num(row_m))
+    index = KDTree(rows.sites.xy_m[rows.tree >= 0])
+    return np.sum([index.query(sites.xy_m + side * aside_m)[0] < tolerance * sites.tree_m for side in (-1, 1)], axis=0)
+
+
+def number_loose(xy_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Rows and positions for trees in no pattern: bands from west to east, each walked northwards."""
+    if len(xy_m) < 2:
+        return np.ones(len(xy_m), int), np.ones(len(xy_m), int)
+    band_m = 2 * np.median(KDTree(xy_m).query(xy_m, [2])[0])
+    row = np.unique((xy_m[:, 0] - xy_m[:, 0].min()) // band_m, return_inverse=True)[1] + 1
+    order = np.lexsort((xy_m[:, 1], row))
+    position = np.empty(len(xy_m), int)
+    position[order] = np.arange(len(xy_m)) - np.searchsorted(row[order], row[order]) + 1
+    return row, position

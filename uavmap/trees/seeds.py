@@ -1,0 +1,82 @@
+"""One point in each crown: first where the pattern expects a tree, then wherever else a crown stands."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+from scipy.spatial import KDTree
+
+from uavmap.trees.canopy import Canopy, blur
+from uavmap.trees.pattern import Planting, as_xy
+from uavmap.trees.tops import Tops, thin_out
+
+ROUNDS = 5
+"""How many steps the pattern is followed beyond the trees that showed it."""
+SNAP = 0.3
+"""Of the spacing: how far a tree may stand from where its neighbours expect it."""
+APART = 0.65
+"""Of the spacing: two tops closer than this are one tree."""
+
+
+def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) -> Planting:
+    """Add the trees that the pattern points to: those at its edges, young ones, and those with no top of their own."""
+    if not len(planting):
+        return planting
+    indexes = [KDTree(tops.xy_m) for tops in scales]
+    for _ in range(ROUNDS):
+        sites, votes, enclosed = _expected_sites(planting)
+        xy_m, found = sites.xy_m.copy(), np.zeros(len(sites), bool)
+        for tops, index in zip(scales, indexes, strict=True):
+            distance_m, nearest = index.query(sites.xy_m)
+            # Coarser tops overrule finer ones, which may be only a branch.
+            near = (distance_m < SNAP * sites.tree_m) & (tops.sigma_m < 0.3 * sites.tree_m)
+            xy_m[near] = tops.xy_m[nearest[near]]
+            found |= near
+        heights_m = canopy.around(canopy.height_m, sites.xy_m, 0.2 * sites.tree_m)
+        covered = enclosed & (heights_m.min(1) >= canopy.min_height_m)
+        clear = KDTree(planting.xy_m).query(xy_m)[0] > APART * sites.tree_m
+        new = np.flatnonzero((found | covered) & clear)
+        if not len(new):
+            break
+        planting += replace(sites, xy_m=xy_m)[new[thin_out(xy_m[new], APART * sites.tree_m[new], votes[new])]]
+    return planting
+
+
+def _expected_sites(planting: Planting) -> tuple[Planting, np.ndarray, np.ndarray]:
+    """Empty places one step from a tree, how many trees point to each, and whether they do so from all round."""
+    along_m, beside_m = planting.along_m, planting.beside_m
+    steps_m = np.stack([along_m, 2 * along_m, beside_m, beside_m + along_m, beside_m - along_m], 1)
+    steps_m = np.concatenate([steps_m, -steps_m], 1)
+    source, step = np.nonzero(np.isfinite(steps_m))
+    guesses = replace(planting[source], xy_m=planting.xy_m[source] + as_xy(steps_m[source, step]))
+    empty = KDTree(planting.xy_m).query(guesses.xy_m)[0] > APART * guesses.tree_m
+    guesses, steps_m = guesses[empty], steps_m[source, step][empty]
+    sites = guesses[thin_out(guesses.xy_m, 0.5 * guesses.tree_m, -np.abs(steps_m))]
+    site = KDTree(sites.xy_m).query(guesses.xy_m)[1]
+    votes = np.bincount(site, minlength=len(sites))
+    sums = np.zeros((len(sites), 4))
+    np.add.at(sums, site, np.c_[guesses.xy_m, as_xy(steps_m / np.abs(steps_m))])
+    means = sums / votes[:, None]
+    return replace(sites, xy_m=means[:, :2]), votes, (votes >= 2) & (np.hypot(*means[:, 2:].T) < 0.6)
+
+
+def loose_seeds(canopy: Canopy, planting: Planting) -> np.ndarray:
+    """(n, 2): the tops of crowns outside the pattern.
+
+    With no spacing to go by, a top claims the canopy as far as the nearest open ground, or as far as a tree of its
+    height spreads if that is less.
+    """
+    smooth_m = blur(canopy.height_m, canopy.cells(0.4 * canopy.min_crown_m))
+    inside = (canopy.height_m >= 0.7 * canopy.min_height_m).astype(np.uint8)
+    depth_m = cv2.distanceTransform(inside, cv2.DIST_L2, cv2.DIST_MASK_5) * canopy.grid.cell_m
+    depth_m = np.minimum(depth_m, canopy.min_crown_m + 0.4 * smooth_m)
+    relief_m = blur(depth_m + 0.5 * smooth_m, canopy.cells(0.4 * canopy.min_crown_m))
+    highest = relief_m == cv2.dilate(relief_m, np.ones((5, 5), np.uint8))
+    cells = np.nonzero(highest & (depth_m >= 0.3 * canopy.min_crown_m))
+    xy_m, radius_m = canopy.grid.cell_to_world(*cells), 1.3 * depth_m[cells] + 0.5 * canopy.min_crown_m
+    free = np.ones(len(xy_m), bool)
+    if len(planting):
+        distance_m, nearest = KDTree(planting.xy_m).query(xy_m)
+        reach_m = 1.3 * canopy.grid.lookup(depth_m, planting.xy_m, 0) + 0.5 * canopy.min_crown_m
+        free = distance_m > np.minimum(APART * planting.tree_m, 1.5 * reach_m)[nearest]
+    return xy_m[free][thin_out(xy_m[free], radius_m[free], relief_m[cells][free])]
