@@ -12,6 +12,12 @@ Bounds = tuple[float, float, float, float]
 """West, south, east, north, in metres."""
 
 
+def bounds_of(xy_m: np.ndarray, margin_m: float = 0.0) -> Bounds:
+    """Of (n, 2 or 3) points."""
+    west, south, east, north = np.append(xy_m[:, :2].min(0) - margin_m, xy_m[:, :2].max(0) + margin_m).tolist()
+    return west, south, east, north
+
+
 @dataclass(frozen=True)
 class Grid:
     """Square cells. Row 0 is the northmost, and a cell's centre has a whole row and column."""

@@ -7,6 +7,8 @@ import numpy as np
 from uavmap.frames.frame import Frame
 from uavmap.frames.lens import Lens
 
+OUTLINE = np.array([[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [0, 0.5]])
+
 
 @dataclass(frozen=True, eq=False)
 class Camera:
@@ -36,6 +38,11 @@ class Camera:
 
     def metres_per_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
         return (xyz_m - self.xyz_m) @ self.world_to_camera[2] / self.lens.focal_px
+
+    def footprint_m(self, depth_m: float) -> np.ndarray:
+        """(8, 3): the frame's outline at that distance along the optical axis."""
+        origins_m, directions = self.pixel_to_ray(OUTLINE * self.lens.size_px)
+        return origins_m + directions * (depth_m / (directions @ self.world_to_camera[2]))[:, None]
 
     def _readout(self, xy_px: np.ndarray) -> np.ndarray:
         return np.clip(xy_px[..., 1:] / self.lens.height_px - 0.5, -0.5, 0.5)

@@ -29,6 +29,12 @@ class Frame:
     """Make, model and serial number. Frames with equal `model` and `lens` share one lens in the adjustment."""
     time_s: float | None
 
+    @property
+    def fingerprint(self) -> str:
+        """Changes when the file does."""
+        status = self.path.stat()
+        return f"{self.path}:{status.st_size}:{status.st_mtime_ns}"
+
 
 @dataclass(frozen=True)
 class Skipped:

@@ -23,20 +23,24 @@ def find_images(folder: Path) -> list[Path]:
     )
 
 
-def read_rgb(path: Path, scale: float = 1.0) -> np.ndarray:
-    """(height, width, 3) uint8 as stored, without EXIF rotation, at `round(size * scale)`."""
-    damaged = InputError(f"{path} is damaged or cut short. Copy it from the card again.")
+def image_size_px(path: Path) -> tuple[int, int]:
+    """Width and height as stored, from the header."""
     try:
         with Image.open(path) as image:
-            size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+            return image.size
     except OSError as error:
-        raise damaged from error
+        raise _damaged(path) from error
+
+
+def read_rgb(path: Path, scale: float = 1.0) -> np.ndarray:
+    """(height, width, 3) uint8 as stored, without EXIF rotation, at `round(size * scale)`."""
+    width_px, height_px = (max(1, round(side * scale)) for side in image_size_px(path))
     mode = next((flag for divisor, flag in REDUCTIONS.items() if scale * divisor <= 1), cv2.IMREAD_COLOR)
     # Unlike imread, imdecode refuses a truncated JPEG and does not pad it with grey.
     bgr = cv2.imdecode(np.fromfile(path, np.uint8), mode | cv2.IMREAD_IGNORE_ORIENTATION)
     if bgr is None:
-        raise damaged
-    return cv2.cvtColor(resize(bgr, size), cv2.COLOR_BGR2RGB)
+        raise _damaged(path)
+    return cv2.cvtColor(resize(bgr, (width_px, height_px)), cv2.COLOR_BGR2RGB)
 
 
 def resize(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:
@@ -44,3 +48,7 @@ def resize(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:
     if size == image.shape[1::-1]:
         return image
     return cv2.resize(image, size, interpolation=cv2.INTER_AREA if size[0] * 2 < image.shape[1] else cv2.INTER_LINEAR)
+
+
+def _damaged(path: Path) -> InputError:
+    return InputError(f"{path} is damaged or cut short. Copy it from the card again.")

@@ -18,6 +18,7 @@ class Surface:
     """(rows, cols) bool: bare or grassed ground was seen here. Evidence, so False means only "not known"."""
     rgb: np.ndarray
     """(rows, cols, 3) uint8: the orthomosaic on this grid."""
+    warnings: tuple[str, ...] = ()
 
     @property
     def canopy_height_m(self) -> np.ndarray:

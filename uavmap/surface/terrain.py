@@ -1,0 +1,101 @@
+"""The ground under the canopy, from ground that was seen.
+
+Ground is flat, and no higher above its surroundings than a slope explains (after Pingel and others' simple
+morphological filter, 2013). The valleys between closed crowns are low but not flat, so they never pass for it.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy import ndimage
+
+from uavmap.surface.filling import smooth_known
+
+COARSE_CELLS = 5
+WINDOW_RADII_M = (1, 2, 3, 5, 8, 12, 18, 27, 40)
+STEP_M = 0.25
+SLOPE = 0.12
+"""Over the flight's mean slope. Steeper hills are regained by growing out from their foot."""
+STEEPEST_GROUND = 0.45
+SMALLEST_GROUND_CELLS = 3
+LEAST_GROUND_SHARE = 0.005
+GROUND_HEIGHT_M = 0.35
+ASSUMED_UNDERSTOREY_M = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    terrain_m: np.ndarray
+    ground: np.ndarray
+
+
+def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
+    coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
+    plane_m = _lower_plane(coarse_m)
+    relief_m = coarse_m - plane_m
+    flat = _is_flat(relief_m, step_m)
+    ground = flat & _is_low(relief_m, step_m)
+    patches = ndimage.label(ground)[0]
+    ground &= np.bincount(patches.ravel())[patches] >= SMALLEST_GROUND_CELLS
+
+    if ground.sum() <= LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum():
+        # Closed canopy. Trees still need a height, but no cell may pass for bare land.
+        below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(plane_m) - takeoff_m
+        terrain_m = plane_m + np.nanpercentile(relief_m, 1) - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
+        return Terrain(_refine(terrain_m, elevation_m.shape), np.zeros(elevation_m.shape, bool))
+
+    for _ in range(40):
+        level_m = smooth_known(relief_m, ground)
+        gained = flat & ~ground & (np.abs(relief_m - level_m) < STEP_M)
+        if gained.sum() < 0.001 * ground.sum():
+            break
+        ground |= gained
+    terrain_m = _refine(plane_m + level_m, elevation_m.shape)
+    return Terrain(terrain_m, np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M)
+
+
+def _block_medians(elevation_m: np.ndarray) -> np.ndarray:
+    padding = [(0, -side % COARSE_CELLS) for side in elevation_m.shape]
+    padded = np.pad(elevation_m, padding, constant_values=np.nan)
+    rows, cols = (side // COARSE_CELLS for side in padded.shape)
+    blocks = np.sort(padded.reshape(rows, COARSE_CELLS, cols, COARSE_CELLS).swapaxes(1, 2).reshape(rows, cols, -1))
+    known = np.isfinite(blocks).sum(-1, keepdims=True)
+    return np.where(known > COARSE_CELLS**2 / 2, np.take_along_axis(blocks, known // 2, -1), np.nan)[..., 0]
+
+
+def _lower_plane(coarse_m: np.ndarray) -> np.ndarray:
+    """The plane that a fifth of the surface lies under."""
+    terms = np.dstack([np.ones(coarse_m.shape), *np.indices(coarse_m.shape)])
+    known = np.isfinite(coarse_m)
+    every = 1 + known.sum() // 20_000
+    design, z_m = terms[known][::every], coarse_m[known][::every]
+    weight = np.ones(len(z_m))
+    for _ in range(30):
+        plane = np.linalg.lstsq(design.T * weight @ design, design.T * weight @ z_m)[0]
+        above_m = z_m - design @ plane
+        weight = np.where(above_m > 0, 0.2, 0.8) / np.maximum(np.abs(above_m), 0.05)
+    return terms @ plane
+
+
+def _is_flat(relief_m: np.ndarray, step_m: float) -> np.ndarray:
+    """In some square of four measured cells, which a small gap between crowns can hold."""
+    corners_m = np.lib.stride_tricks.sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
+    squares = np.ptp(corners_m, axis=(2, 3)) < STEEPEST_GROUND * step_m
+    return np.lib.stride_tricks.sliding_window_view(squares, (2, 2)).any((2, 3))
+
+
+def _is_low(relief_m: np.ndarray, step_m: float) -> np.ndarray:
+    low = np.isfinite(relief_m)
+    unknown_high_m = np.where(low, relief_m, np.inf)
+    for radius_m in WINDOW_RADII_M:
+        size = 2 * max(1, round(radius_m / step_m)) + 1
+        # Windows centred off the surface would let a crown at its edge pass for a plateau.
+        eroded_m = np.where(np.isfinite(relief_m), ndimage.minimum_filter(unknown_high_m, size), -np.inf)
+        low &= relief_m - ndimage.maximum_filter(eroded_m, size) < STEP_M + SLOPE * radius_m
+    return low
+
+
+def _refine(coarse_m: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    fine_m = cv2.resize(coarse_m.astype(np.float32), None, fx=COARSE_CELLS, fy=COARSE_CELLS)
+    return fine_m[: shape[0], : shape[1]]
