@@ -1,0 +1,1 @@
+"""The output files: a table, a GeoPackage, rasters and a map."""

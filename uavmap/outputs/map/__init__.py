@@ -1,0 +1,1 @@
+"""map.html: one page that holds everything it shows."""

@@ -1,0 +1,78 @@
+"""What the colours on the map mean. The legends and the layers are both drawn from these."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from PIL import ImageColor
+
+# Both darken steadily, so they read without colour vision, and neither holds the green of leaves.
+BLOOM = ("#ffe98a", "#fdb54b", "#f4743b", "#d42f6b", "#7d1a8c")
+SPRAY = ("#b5e6fa", "#4da8e8", "#1c4fc4")
+NONE = "#ffffff"
+ROUND_STEPS = (1, 2, 2.5, 3, 4, 5, 6, 8, 10)
+MOST_CLASSES = 5
+
+
+@dataclass(frozen=True)
+class CountClass:
+    least: int
+    label: str
+    colour: str
+
+
+def count_classes(counts: np.ndarray) -> list[CountClass]:
+    """Zero by itself, then equal steps from it, so that an even block looks even. One odd tree does not set them."""
+    classes = [CountClass(0, "0", NONE)]
+    flowering = counts[counts > 0]
+    if not len(flowering):
+        return classes
+    top = np.quantile(flowering, 0.95, method="higher")
+    step = math.ceil(_round_up(top / MOST_CLASSES))
+    steps = math.ceil(top / step)
+    for index, colour in enumerate(_spread(BLOOM, steps)):
+        least, most = index * step + 1, (index + 1) * step
+        if index == steps - 1 and flowering.max() > most:
+            label = f"{least:,}+"
+        else:
+            label = f"{least:,}\N{EN DASH}{most:,}" if step > 1 else f"{least}"
+        classes.append(CountClass(least, label, colour))
+    return classes
+
+
+def rate_colours(rates_l_ha: list[float], usual_l_ha: float) -> list[str]:
+    """Rising rates. The usual rate is always the darkest, also where it is the only one."""
+    sprayed = sorted({*rates_l_ha, usual_l_ha} - {0})
+    colours = dict(zip(sprayed, _spread(SPRAY, len(sprayed)), strict=True))
+    return [colours.get(rate, NONE) for rate in rates_l_ha]
+
+
+def density_top(density: np.ndarray) -> float:
+    """The density at the dark end of the scale."""
+    flowering = density[density > 0]
+    return _round_up(max(float(np.quantile(flowering, 0.99)), 0.1)) if len(flowering) else 1.0
+
+
+def paint_density(density: np.ndarray, top: float) -> np.ndarray:
+    """RGBA. Known zero is a thin white veil, which sets it apart from unknown ground, where there is no paint."""
+    shares = np.linspace(0, 1, 256)
+    palette = np.column_stack([_mix((NONE, *BLOOM), shares), np.interp(shares, [0, 0.15], [110, 240])])
+    rgba = palette.astype(np.uint8)[(255 * np.clip(np.nan_to_num(density) / top, 0, 1)).astype(np.uint8)]
+    rgba[np.isnan(density), 3] = 0
+    return rgba
+
+
+def _round_up(value: float) -> float:
+    power = 10.0 ** math.floor(math.log10(value))
+    return next(step * power for step in ROUND_STEPS if step * power >= value * (1 - 1e-9))
+
+
+def _spread(ramp: tuple[str, ...], count: int) -> list[str]:
+    """`count` colours that end at the ramp's darkest."""
+    return [f"#{bytes(rgb).hex()}" for rgb in _mix(ramp, np.linspace(1, 0, count)[::-1])]
+
+
+def _mix(ramp: tuple[str, ...], shares: np.ndarray) -> np.ndarray:
+    bands = np.transpose([ImageColor.getrgb(colour) for colour in ramp])
+    mixed = [np.interp(shares, np.linspace(0, 1, len(ramp)), band) for band in bands]
+    return np.column_stack(mixed).round().astype(np.uint8)

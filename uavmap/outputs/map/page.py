@@ -1,0 +1,144 @@
+"""Puts map.html together: a Folium map, with Leaflet, the data and the pictures inside it."""
+
+import json
+from dataclasses import asdict
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import folium
+import numpy as np
+import shapely
+from branca.element import Element
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+
+from uavmap import __version__
+from uavmap.outputs.map import colours
+from uavmap.outputs.map.packing import pack_points, pack_polygons
+from uavmap.outputs.map.plane import Plane
+from uavmap.outputs.map.pyramid import Raster, build_pyramid, read_raster
+from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
+from uavmap.outputs.survey import Survey
+from uavmap.outputs.table import tree_table
+from uavmap.prescription.plan import Prescription, Withheld
+
+# Small enough to send by mail. The photo gets what the rest leaves.
+DATA_BYTES = 23e6
+LEAST_PHOTO_BYTES = 2e6
+DENSITY_BYTES = 2.5e6
+MAX_POINTS = 3_000_000
+PHOTO_PIXELS = 48e6
+DENSITY_PIXELS = 6e6
+MAX_ZOOM = 25
+SATELLITE_URL = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}"
+SATELLITE_CREDIT = "Imagery: Esri, Maxar, Earthstar Geographics and the GIS User Community"
+
+
+def write_map(survey: Survey, plan: Prescription | Withheld, folder: Path) -> None:
+    """Writes map.html into `folder`, which must hold the GeoTIFFs already."""
+    photo = read_raster(folder / ORTHOMOSAIC, PHOTO_PIXELS)
+    plane = Plane(survey.epsg, photo.outline_m.mean(0))
+    density = read_raster(folder / DENSITY, DENSITY_PIXELS)
+    density_top = colours.density_top(density.pixels[..., 0])
+    painted = Raster(density.transform, colours.paint_density(density.pixels[..., 0], density_top))
+
+    data = _shapes(survey, plan, plane, photo) | {"density": build_pyramid(painted, plane, DENSITY_BYTES)}
+    data["photo"] = build_pyramid(photo, plane, max(DATA_BYTES - len(_json(data)), LEAST_PHOTO_BYTES))
+    panel = _panel(survey, plan, data, density_top)
+    (folder / "map.html").write_text(_page(plane, panel, data), encoding="utf-8")
+
+
+def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: Raster) -> dict[str, Any]:
+    orchard, counts = survey.orchard, survey.counts
+    table = tree_table(survey, plan).drop(columns=["lon", "lat"])
+    per_class = table.columns[table.columns.get_loc("rate_l_ha") + 1 :]
+    corners_m = shapely.get_coordinates(shapely.envelope(orchard.crowns))
+    everything = plane.from_world(np.vstack([photo.outline_m, corners_m]))
+    return {
+        "plane": {"lon": plane.lon, "lat": plane.lat},
+        "bounds": [*everything.min(0), *everything.max(0)],
+        "noun": survey.recipe.target.noun,
+        "trees": table.astype(object).where(table.notna(), None).to_dict("list"),
+        "classColumns": list(zip(counts.class_names, per_class, strict=False)),
+        "countClasses": [asdict(step) for step in colours.count_classes(counts.count)],
+        "crowns": pack_polygons(orchard.crowns, plane),
+        "points": pack_points(counts, plane) if np.nansum(counts.visible) <= MAX_POINTS else None,
+        "frames": plane.from_world(survey.cameras_xyz_m).round(2).tolist(),
+        "spray": _spray(plan, plane) if isinstance(plan, Prescription) else None,
+    }
+
+
+def _spray(plan: Prescription, plane: Plane) -> dict[str, Any]:
+    rates_l_ha, rate = np.unique(plan.zones["rate_l_ha"].to_numpy(float), return_inverse=True)
+    return {
+        "zones": pack_polygons(plan.zones.geometry.to_numpy(), plane),
+        "rate": rate.tolist(),
+        "rates": rates_l_ha.tolist(),
+        "colours": colours.rate_colours(rates_l_ha.tolist(), plan.totals.usual_rate_l_ha),
+        "isExample": bool(plan.totals.rate_is_example),
+    }
+
+
+def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], density_top: float) -> str:
+    templates = Environment(loader=PackageLoader(__package__, "assets"), autoescape=True, undefined=StrictUndefined)
+    templates.filters["number"] = lambda value, decimals=0: f"{value:z,.{decimals}f}"
+    counts = survey.counts
+    totals, reason = (plan.totals, None) if isinstance(plan, Prescription) else (None, plan.reason)
+    return templates.get_template("panel.html").render(
+        survey=survey,
+        totals=totals,
+        withheld=reason,
+        warnings=[warning for warning in survey.warnings if warning != reason],
+        trees={status: int(np.sum(counts.status == status)) for status in ("counted", "unseen", "missing")},
+        total=np.nansum(counts.count),
+        data=data,
+        density_top=density_top,
+        density_colours=(colours.NONE, *colours.BLOOM),
+        version=__version__,
+    )
+
+
+def _page(plane: Plane, panel: str, data: dict[str, Any]) -> str:
+    leaflet = folium.Map(
+        (plane.lat, plane.lon), tiles=None, zoom_control=False, maxZoom=MAX_ZOOM, zoomSnap=0.25, font_size="14px"
+    )
+    # Each of these would be fetched from the internet.
+    leaflet.default_js, leaflet.default_css, leaflet.glyphicons_css = [], [], ""
+    satellite = folium.TileLayer(
+        SATELLITE_URL, attr=SATELLITE_CREDIT, max_zoom=MAX_ZOOM, max_native_zoom=18, show=False
+    ).add_to(leaflet)
+    # Folium's names are random, and the same run must give the same file.
+    leaflet._id, satellite._id = "orchard", "satellite"
+
+    page = leaflet.get_root()
+    page.header.add_child(_Verbatim(f"<style>{_asset('leaflet/leaflet.css')}\n{_asset('map.css')}</style>"))
+    page.header.add_child(
+        _Verbatim(f"<script>/*\n{_asset('leaflet/LICENSE')}*/\n{_asset('leaflet/leaflet.js')}</script>")
+    )
+    page.html.add_child(_Verbatim(panel))
+    page.html.add_child(_Verbatim(f'<script id="data" type="application/json">{_json(data)}</script>'))
+    start = f"addEventListener('DOMContentLoaded', () => showSurvey({leaflet.get_name()}, {satellite.get_name()}));"
+    page.html.add_child(
+        _Verbatim(f"<script>{''.join(map(_asset, ('layers.js', 'trees.js', 'map.js')))}{start}</script>")
+    )
+    return page.render()
+
+
+class _Verbatim(Element):
+    """Folium reads whatever it is given as a template, which would run a tree named {{ 7*7 }}."""
+
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.html = html
+
+    def render(self, **kwargs: Any) -> str:
+        return self.html
+
+
+def _json(data: dict[str, Any]) -> str:
+    return htmlsafe_json_dumps(data, json.dumps, separators=(",", ":"), allow_nan=False)
+
+
+def _asset(name: str) -> str:
+    return (files(__package__) / "assets" / name).read_text(encoding="utf-8")
