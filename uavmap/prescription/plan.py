@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from geopandas import GeoDataFrame
 
+M2_PER_HA = 10_000
+
 
 @dataclass(frozen=True)
 class RateTotal:

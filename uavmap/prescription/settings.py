@@ -45,4 +45,6 @@ class SpraySettings:
         )
         if low > high:
             raise InputError(f"No rate is possible: {low_name} {low:g} is above {high_name} {high:g}.")
+        if self.rate_l_ha and self.rate_l_ha < low:
+            raise InputError(f"--rate {self.rate_l_ha:g} is below {low_name} {low:g}. Both are litres per hectare.")
         return float(low), float(high)

@@ -1,0 +1,62 @@
+"""The ground that a prescription covers: the block, and its parts that are bare, unknown or not to be sprayed."""
+
+import math
+
+import cv2
+import numpy as np
+import rasterio.features
+import shapely
+from affine import Affine
+from shapely.geometry.base import BaseGeometry
+
+from uavmap.prescription.shapes import MARGIN_M, grow, polygons, wide_ground, widen
+from uavmap.surface.surface import Surface
+
+BARE_CELL_M = 0.5
+BRIDGED_ROWS = 3
+"""A gap in the planting up to this many rows wide is part of the block."""
+
+
+def bare_ground(surface: Surface) -> BaseGeometry:
+    """Where bare or grassed ground was seen, to about half a metre."""
+    step = max(1, round(BARE_CELL_M / surface.grid.cell_m))
+    seen = np.pad(surface.ground, [(0, -size % step) for size in surface.grid.shape]).astype(np.uint8) * 255
+    bare = cv2.resize(seen, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA) > 127
+    outlines = rasterio.features.shapes(
+        bare.astype(np.uint8), mask=bare, transform=surface.grid.transform * Affine.scale(step)
+    )
+    patches = np.array([shapely.geometry.shape(outline) for outline, _ in outlines], dtype=object)
+    # Simplifying all patches as one shape keeps them from crossing each other.
+    return shapely.make_valid(
+        shapely.simplify(shapely.MultiPolygon(list(patches)), 0.75 * step * surface.grid.cell_m), method="structure"
+    )
+
+
+def planting(planted: BaseGeometry, row_m: float | None) -> BaseGeometry:
+    """The outline of the trees' cells, with the gaps and holes between them: trees may stand there unseen."""
+    reach_m = BRIDGED_ROWS * row_m / 2 if row_m else 0.5
+    outline = _without_holes(planted)
+    return _without_holes(shapely.union(outline, grow(grow(outline, reach_m), -reach_m - MARGIN_M)))
+
+
+def _without_holes(shape: BaseGeometry) -> BaseGeometry:
+    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(polygons(shape))))
+
+
+def unknown_ground(area: BaseGeometry, planted: BaseGeometry, bare: BaseGeometry, min_crown_m: float) -> BaseGeometry:
+    """The parts of an area that are no tree's cell, were not seen to be bare, and are wide enough to hold a tree."""
+    unplanted = wide_ground(shapely.difference(area, planted), min_crown_m)
+    if unplanted.is_empty or bare.is_empty:
+        return unplanted
+    return wide_ground(shapely.difference(unplanted, bare), min_crown_m)
+
+
+def kept_clear(no_spray: BaseGeometry, distance_m: float, min_zone_m: float) -> BaseGeometry:
+    """No-spray areas with their buffer. A hive or a stream is first made wide enough for the valves to close on it."""
+    sides = 4
+    # A buffer's arcs are chords inside the true circle. GEOS may stretch one to 1.5 times the nominal angle, and
+    # smooths its input by 1% of the distance.
+    reach_m = 1.01 * distance_m / math.cos(1.5 * math.pi / (4 * sides)) + MARGIN_M
+    parts = shapely.get_parts(shapely.get_parts(no_spray))
+    parts = widen(parts[~shapely.is_empty(parts)], min_zone_m)
+    return shapely.union_all(shapely.buffer(parts, reach_m, quad_segs=sides))

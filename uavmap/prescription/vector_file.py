@@ -1,0 +1,99 @@
+"""Every shape in a user's vector file, in world coordinates."""
+
+import os
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import pyogrio
+import shapely
+from pyogrio.errors import DataLayerError, DataSourceError
+
+from uavmap.errors import InputError
+from uavmap.prescription.point_table import read_points
+
+TABLES = (".csv", ".tsv", ".txt")
+ZIPPED = (".shp", ".gpkg", ".geojson", ".kml", ".gml", ".gpx", ".tab", ".fgb")
+OFFLINE = {
+    # curl rejects this proxy's address before it opens a socket, which stops every request.
+    "GDAL_HTTP_PROXY": "offline://",
+    "GDAL_HTTPS_PROXY": "offline://",
+    "CPL_VSIL_CURL_ALLOWED_FILENAME": "none",
+    "GML_DOWNLOAD_SCHEMA": "NO",
+}
+
+
+def read_shapes(path: Path, epsg: int) -> np.ndarray:
+    """Single 2D points, lines and polygons from all layers, in the file's order. Polygons may be invalid."""
+    if not path.exists():
+        raise InputError(f"{path} does not exist. Give the path of a vector file, or of a CSV of points.")
+    try:
+        layers = _layers(path)
+    except (DataSourceError, DataLayerError, OSError, zipfile.BadZipFile, shapely.errors.GEOSException) as error:
+        cause = str(error).split(";")[0].rstrip(". ")
+        raise InputError(
+            f"{path} cannot be read ({cause}). Give a GeoJSON, KML or GeoPackage file, a shapefile with all its "
+            "parts, or a CSV of points. A file that points to a server is not followed."
+        ) from error
+    shapes = np.concatenate([np.empty(0, object), *(_to_world(path, layer, epsg) for layer in layers)])
+    while (shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT).any():
+        shapes = shapely.get_parts(shapes)
+    shapes = shapes[~shapely.is_empty(shapes)]
+    if not len(shapes):
+        raise InputError(
+            f"{path} holds no points, lines or polygons."
+            + (" A table needs columns named lon and lat, and must be saved as UTF-8." if is_table(path) else "")
+        )
+    return shapes
+
+
+def is_table(path: Path) -> bool:
+    return path.suffix.lower() in TABLES
+
+
+def _layers(path: Path) -> list[geopandas.GeoSeries]:
+    if is_table(path) and (points := read_points(path)) is not None:
+        return [geopandas.GeoSeries(shapely.points(points), crs=4326)]
+    sources = [str(path.resolve())]
+    if path.suffix.lower() == ".zip":
+        with zipfile.ZipFile(path) as archive:
+            names = [name for name in archive.namelist() if name.lower().endswith(ZIPPED) and "__MACOSX" not in name]
+        sources = [f"/vsizip/{sources[0]}/{name}" for name in names] or sources
+    with _offline():
+        # By number, as two folders of a KML file may share a name.
+        tables = [
+            pyogrio.read_dataframe(source, layer=layer, columns=[], force_2d=True, on_invalid="fix")
+            for source in sources
+            for layer in range(len(pyogrio.list_layers(source)))
+        ]
+    return [table.geometry for table in tables if isinstance(table, geopandas.GeoDataFrame)]
+
+
+@contextmanager
+def _offline() -> Iterator[None]:
+    """A VRT, GML or GeoJSON file can name a server, which GDAL would then ask."""
+    before = {name: pyogrio.get_gdal_config_option(name) for name in OFFLINE}
+    exempt = {name: os.environ.pop(name) for name in ("no_proxy", "NO_PROXY") if name in os.environ}
+    pyogrio.set_gdal_config_options(OFFLINE)
+    try:
+        yield
+    finally:
+        pyogrio.set_gdal_config_options(before)
+        os.environ.update(exempt)
+
+
+def _to_world(path: Path, layer: geopandas.GeoSeries, epsg: int) -> np.ndarray:
+    layer = layer[~(layer.isna() | layer.is_empty)]
+    if layer.empty:
+        return np.empty(0, object)
+    if not layer.crs or not (layer.crs.is_geographic or layer.crs.is_projected) or "ndefined" in layer.crs.name:
+        layer = layer.set_crs(4326, allow_override=True)
+    if layer.crs.is_geographic and (np.abs(layer.total_bounds) > [360, 90, 360, 90]).any():
+        raise InputError(
+            f"{path} names no projection, and its coordinates are not longitude then latitude. Save it again with "
+            "its coordinate system; a shapefile needs its .prj file beside it."
+        )
+    return np.asarray(layer.to_crs(epsg), object)
