@@ -65,7 +65,7 @@ class Foliage:
             droop_rad=rng.uniform(0, 0.6),
             disorder=rng.random() ** 2,
             cover=rng.uniform(1.3, 2.3),
-            lumpiness=rng.uniform(0.08, 0.26),
+            lumpiness=rng.uniform(0.12, 0.3),
         )
 
 

@@ -60,7 +60,7 @@ def grow_tree(
     flowering = np.argsort(-vigour)[:panicles]
     flowering = flowering[room[flowering]]
 
-    tone = rng.normal(1, 0.07, 3) * rng.uniform(0.85, 1.15)
+    tone = rng.normal(1, 0.045, 3) * rng.uniform(0.85, 1.15)
     leaves = grow_whorls(tips_m[room], heading[room], openness[room, None] * tone, flushing[room], foliage, rng)
     flowers, panicles_m = grow_panicles(tips_m[flowering], heading[flowering], bloom, rng)
     inside = _interior(foot_m, middle_m, surface_m[room], foliage, rng)

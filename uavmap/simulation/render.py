@@ -43,6 +43,8 @@ class Picture:
     boxes: Boxes
     panicles: np.ndarray
     """The number of the panicle in each box."""
+    foliage_px: np.ndarray
+    """(n, 2) points of a coarse grid that show leaves."""
 
 
 def render(
@@ -63,6 +65,7 @@ def render(
     xyxy = np.tile([np.inf, np.inf, 0, 0], (count, 1))
 
     image = np.empty((height, width, 3), np.float32)
+    foliage_px = []
     band_rows = max(BAND_PX // width // RAY_STEP_PX, 1) * RAY_STEP_PX
     for top in range(0, height, band_rows):
         rows = min(band_rows, height - top)
@@ -70,6 +73,9 @@ def render(
         nearest = np.empty(depth_m.shape, np.int32)
         draw(screen, blades.kind, blades.panicle, top * SAMPLES, depth_m, nearest, unhidden)
         measure_panicles(nearest, blades.panicle, top * SAMPLES, seen, xyxy)
+        probes = nearest[:: RAY_STEP_PX * SAMPLES, :: RAY_STEP_PX * SAMPLES]
+        cells = np.argwhere(probes >= 0)[blades.panicle[probes[probes >= 0]] < 0]
+        foliage_px.append(cells[:, ::-1] * RAY_STEP_PX + (0, top))
         coarse_m = coarse_ground_m[top // RAY_STEP_PX : (top + band_rows) // RAY_STEP_PX + 2]
         ground_m = cv2.resize(coarse_m, None, fx=RAY_STEP_PX, fy=RAY_STEP_PX)[RAY_STEP_PX:, RAY_STEP_PX:][:rows, :width]
         ground_m = np.ascontiguousarray(ground_m)
@@ -82,7 +88,8 @@ def render(
     xyxy /= SAMPLES
     visible = seen / np.maximum(unhidden, 1) * _share_in_frame(screen, blades.panicle, view.lens)
     shown = np.flatnonzero((visible >= LEAST_VISIBLE) & ((xyxy[:, 2:] - xyxy[:, :2]).min(1) >= LEAST_SIDE_PX))
-    return Picture(image, Boxes(xyxy[shown], np.ones(len(shown)), np.zeros(len(shown), int)), shown)
+    boxes = Boxes(xyxy[shown], np.ones(len(shown)), np.zeros(len(shown), int))
+    return Picture(image, boxes, shown, np.vstack(foliage_px))
 
 
 def _project(view: View, blades: Blades) -> np.ndarray:

@@ -124,7 +124,7 @@ def shade(
                     # Foliage scatters some sunlight into its own shade.
                     direct *= 0.2 * open_sky + 0.8 * lit
                     diffuse *= open_sky
-                    glint *= gloss * (lit * sun[1] + 0.3 * sky[1]) * min(8 * albedo[i, 1], 1.0)
+                    glint = gloss * (glint * lit * sun[1] + 0.06 * diffuse) * min(8 * albedo[i, 1], 1.0)
                     r = albedo[i, 0] * (direct * sun[0] + diffuse * sky[0]) + 0.9 * glint
                     g = albedo[i, 1] * (direct * sun[1] + diffuse * sky[1]) + glint
                     b = albedo[i, 2] * (direct * sun[2] + diffuse * sky[2]) + 1.05 * glint
