@@ -37,13 +37,19 @@ def merge_patches(patches: Sequence[Patch]) -> tuple[Grid, np.ndarray]:
 
 
 def _consensus(layers_m: np.ndarray, tolerance_m: float) -> np.ndarray:
-    """The median of the elevations that another pair confirms. Ties go up: slanting views see under a crown's rim."""
-    layers_m = np.sort(layers_m)
-    close = np.diff(layers_m) < tolerance_m
-    confirmed = np.pad(close, ((0, 0), (0, 0), (1, 0))) | np.pad(close, ((0, 0), (0, 0), (0, 1)))
-    confirmed[..., 0] |= np.isfinite(layers_m).sum(-1) == 1
-    middle = confirmed.sum(-1, keepdims=True) // 2
-    return np.take_along_axis(np.sort(np.where(confirmed, layers_m, np.nan)), middle, -1)[..., 0]
+    """Slanting views truly see ground under a crown, so the top wins wherever another pair bears it out."""
+    layers_m = -np.sort(-layers_m)
+    count = np.isfinite(layers_m).sum(-1)
+    # Canopy is rougher than ground.
+    tolerance = tolerance_m + 0.2 * (layers_m - np.fmin.reduce(layers_m, -1, keepdims=True))
+    confirmed = -np.diff(layers_m, append=np.float32(np.nan)) < tolerance
+    confirmed[..., 0] |= count <= 3
+    # Each pair fattens a crown a little, so among many the highest few do not decide.
+    confirmed &= np.arange(layers_m.shape[-1]) >= (count[..., None] - 2) // 3
+    top = confirmed.argmax(-1)[..., None]
+    top_m, within_m = (np.take_along_axis(values, top, -1) for values in (layers_m, tolerance))
+    agreeing = ((layers_m <= top_m) & (layers_m > top_m - within_m)).sum(-1, keepdims=True)
+    return np.where(confirmed.any(-1), np.take_along_axis(layers_m, top + agreeing // 2, -1)[..., 0], np.nan)
 
 
 def _tidy(elevation_m: np.ndarray) -> np.ndarray:

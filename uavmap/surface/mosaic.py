@@ -12,12 +12,14 @@ from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.grid import Grid, bounds_of
 from uavmap.parallel import Mapper
+from uavmap.surface.exposure import apply_gains, colour_gains
 from uavmap.surface.filling import fill_gaps
 from uavmap.surface.previews import drape, preview_m_per_px
 from uavmap.surface.surface import Orthomosaic
 
 MOST_PIXELS = 150e6
 MOST_PIXELS_PER_CELL = 5
+SMALLEST_REGION = 0.01
 CHOICE_CELLS = 4
 """Frames are chosen for squares this many cells wide, and blended over about as much."""
 
@@ -30,6 +32,7 @@ class Piece:
     opacity: np.ndarray
     step_px: int
     scale: float
+    gains: np.ndarray
 
 
 def build_orthomosaic(
@@ -41,11 +44,13 @@ def build_orthomosaic(
     step_px = int(np.clip(finest_px, 1, MOST_PIXELS_PER_CELL))
 
     # Water and deep shade have no elevation, but belong in the picture.
-    closed = cv2.morphologyEx(np.isfinite(elevation_m).astype(np.uint8), cv2.MORPH_CLOSE, np.ones((25, 25)))
-    flown = ndimage.binary_fill_holes(closed)
+    regions = ndimage.label(cv2.blur(np.isfinite(elevation_m).astype(np.float32), (61, 61)) > 0.25)[0]
+    areas = np.bincount(regions.ravel(), np.isfinite(elevation_m).ravel())
+    flown = ndimage.binary_fill_holes((regions > 0) & (areas > SMALLEST_REGION * areas.max())[regions])
     smooth_m = cv2.GaussianBlur(fill_gaps(elevation_m), (0, 0), 1.5)
     chosen = np.where(flown, _choose_frames(placement, grid, smooth_m), 0)
 
+    gains = colour_gains(placement, store, grid, smooth_m, mapper)
     pieces, windows = [], []
     for index, box in enumerate(ndimage.find_objects(chosen)):
         if box:
@@ -55,7 +60,7 @@ def build_orthomosaic(
             own = cv2.dilate((chosen[window] == index + 1).astype(np.uint8), np.ones((CHOICE_CELLS + 1,) * 2))
             opacity = cv2.blur(own * 255, blend) * flown[window]
             scale = min(1.0, 1.3 * m_per_px[index] * step_px / grid.cell_m)
-            pieces.append(Piece(cameras[index], part, smooth_m[window], opacity, step_px, scale))
+            pieces.append(Piece(cameras[index], part, smooth_m[window], opacity, step_px, scale, gains[index]))
             windows.append(tuple(slice(side.start * step_px, side.stop * step_px) for side in window))
 
     rgba = np.zeros((grid.rows * step_px, grid.cols * step_px, 4), np.uint8)
@@ -87,4 +92,4 @@ def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) ->
 def _render(store: FrameStore, piece: Piece) -> np.ndarray:
     mesh_m = np.dstack([piece.grid.centres_m(), piece.elevation_m])
     rgb, covered = drape(store, piece.camera, mesh_m, piece.step_px, piece.scale)
-    return np.dstack([rgb, cv2.resize(piece.opacity, rgb.shape[1::-1]) * covered])
+    return np.dstack([apply_gains(rgb, piece.gains), cv2.resize(piece.opacity, rgb.shape[1::-1]) * covered])

@@ -6,14 +6,14 @@ coincides, and everything else is shifted along x by an amount that gives its di
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.cameras.camera import Camera
-from uavmap.cameras.features import FrameStore, even_contrast
+from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.grid import Grid, bounds_of
+from uavmap.surface.disparity import Draped, find_shifts
 from uavmap.surface.previews import drape, preview_m_per_px
 
 BEST_BASELINE = 0.2
@@ -22,7 +22,6 @@ BASELINE_RANGE = (0.05, 0.7)
 FINEST_M_PER_PX = 0.04
 IMAGE_PX_RANGE = (480, 900)
 MESH_PX = 16
-BLOCK_PX = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,23 +64,18 @@ def stereo_m_per_px(camera: Camera, depth_m: float) -> float:
 
 
 def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
-    left, right = pair.left, pair.right
-    baseline_m = float(np.linalg.norm(right.xyz_m - left.xyz_m))
-    along = (right.xyz_m - left.xyz_m) / baseline_m
-    across = np.cross(left.world_to_camera[2] + right.world_to_camera[2], along)
+    baseline_m = float(np.linalg.norm(pair.right.xyz_m - pair.left.xyz_m))
+    along = (pair.right.xyz_m - pair.left.xyz_m) / baseline_m
+    across = np.cross(pair.left.world_to_camera[2] + pair.right.world_to_camera[2], along)
     across /= np.linalg.norm(across)
     axes = np.array([along, across, np.cross(along, across)])
-    m_per_px = stereo_m_per_px(left, pair.plane_m)
-    least_px, most_px = (baseline_m * (pair.plane_m / depth_m - 1) / m_per_px for depth_m in (pair.far_m, pair.near_m))
-    least_px = int(np.floor(least_px))
-    span_px = 16 * int(np.ceil((most_px - least_px) / 16))
+    m_per_px = stereo_m_per_px(pair.left, pair.plane_m)
+    least_px, most_px = baseline_m * (pair.plane_m / np.array([pair.far_m, pair.near_m]) - 1) / m_per_px
 
-    outlines_m = np.array([_outline_on_plane(camera, left.xyz_m, axes, pair.plane_m) for camera in (left, right)])
-    # The matcher leaves out a margin as wide as its search.
-    start_m = outlines_m.min(1).max(0) - ((span_px * m_per_px), 0)
-    end_m = outlines_m.max(1).min(0) - ((least_px * m_per_px), 0)
-    cols, rows = np.ceil((end_m - start_m) / m_per_px / MESH_PX).astype(int)
-    if rows < 2 or cols * MESH_PX < span_px + 2 * MESH_PX:
+    lefts_m, rights_m = (_outline_on_plane(c, pair.left.xyz_m, axes, pair.plane_m) for c in (pair.left, pair.right))
+    start_m = np.maximum(lefts_m.min(0), rights_m.min(0)) + np.array([least_px * m_per_px, 0])
+    cols, rows = np.ceil((np.minimum(lefts_m.max(0), rights_m.max(0)) - start_m) / m_per_px / MESH_PX).astype(int)
+    if min(rows, cols) < 4:
         return None
 
     def on_plane_m(row: np.ndarray, col: np.ndarray, step_px: int) -> np.ndarray:
@@ -89,22 +83,20 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
         return xy_m @ axes[:2] + pair.plane_m * axes[2]
 
     # One node beyond each edge, as the mesh is not extrapolated.
-    mesh_m = left.xyz_m + on_plane_m(*np.mgrid[-1 : rows + 1, -1 : cols + 1], MESH_PX)
-    images, covered = [], []
-    for camera in (left, right):
+    mesh_m = pair.left.xyz_m + on_plane_m(*np.mgrid[-1 : rows + 1, -1 : cols + 1], MESH_PX)
+    inner = (slice(MESH_PX, -MESH_PX),) * 2
+    images = []
+    for camera in (pair.left, pair.right):
         scale = min(1.0, 1.3 * preview_m_per_px(store, camera, pair.plane_m) / m_per_px)
-        rgb, inside = (image[MESH_PX:-MESH_PX, MESH_PX:-MESH_PX] for image in drape(store, camera, mesh_m, MESH_PX, scale))
-        images.append(even_contrast(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)))
-        covered.append(cv2.erode(inside.astype(np.uint8), np.ones((BLOCK_PX, BLOCK_PX))) > 0)
-    shift_px = _match_rows(images[0], images[1], least_px, span_px)
+        rgb, covered = drape(store, camera, mesh_m, MESH_PX, scale)
+        images.append(Draped(rgb[inner], covered[inner]))
+    shift_px = find_shifts(images[0], images[1], least_px, most_px)
 
-    row, col = np.nonzero((shift_px > least_px) & covered[0])
-    seen_twice = covered[1][row, np.clip(np.rint(col - shift_px[row, col]).astype(int), 0, shift_px.shape[1] - 1)]
-    row, col = row[seen_twice], col[seen_twice]
+    row, col = np.nonzero(np.isfinite(shift_px))
     if not len(row):
         return None
     nearness = 1 + shift_px[row, col] * m_per_px / baseline_m
-    return _highest_per_cell(left.xyz_m + on_plane_m(row, col, 1) / nearness[:, None], cell_m)
+    return _highest_per_cell(pair.left.xyz_m + on_plane_m(row, col, 1) / nearness[:, None], cell_m)
 
 
 def _pair(placement: Placement, left: int, right: int) -> Pair:
@@ -114,7 +106,7 @@ def _pair(placement: Placement, left: int, right: int) -> Pair:
     camera = placement.cameras[left]
     if placement.takeoff_known:
         far_m = max(far_m, camera.xyz_m[2] / -camera.world_to_camera[2, 2])
-    near_m = max(0.3 * plane_m, min(0.88 * near_m, 0.72 * plane_m))
+    near_m = max(0.3 * plane_m, min(0.85 * near_m, 0.5 * plane_m))
     return Pair(camera, placement.cameras[right], near_m, plane_m, min(1.12 * far_m, 3 * plane_m))
 
 
@@ -122,23 +114,6 @@ def _outline_on_plane(camera: Camera, origin_m: np.ndarray, axes: np.ndarray, pl
     rays = (camera.footprint_m(1.0) - camera.xyz_m) @ axes.T
     reach = np.clip(rays[:, :2] / np.maximum(rays[:, 2:], 0.1), -1.5, 1.5)
     return (camera.xyz_m - origin_m) @ axes[:2].T + reach * plane_m
-
-
-def _match_rows(left: np.ndarray, right: np.ndarray, least_px: int, span_px: int) -> np.ndarray:
-    matcher = cv2.StereoSGBM.create(
-        minDisparity=least_px,
-        numDisparities=span_px,
-        blockSize=BLOCK_PX,
-        P1=12 * BLOCK_PX**2,
-        P2=64 * BLOCK_PX**2,
-        disp12MaxDiff=1,
-        preFilterCap=63,
-        uniquenessRatio=10,
-        speckleWindowSize=80,
-        speckleRange=2,
-        mode=cv2.STEREO_SGBM_MODE_SGBM_3WAY,
-    )
-    return matcher.compute(left, right).astype(np.float32) / 16
 
 
 def _highest_per_cell(xyz_m: np.ndarray, cell_m: float) -> Patch:

@@ -1,13 +1,14 @@
 """The ground under the canopy, from ground that was seen.
 
-Ground is flat, and no higher above its surroundings than a slope explains (after Pingel and others' simple
-morphological filter, 2013). The valleys between closed crowns are low but not flat, so they never pass for it.
+Ground is either a wide flat stretch, or a flat gap that is no higher above its surroundings than a slope explains.
+The valleys between closed crowns are low but not flat, so they never pass for it.
 """
 
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 
 from uavmap.surface.filling import smooth_known
@@ -18,7 +19,10 @@ STEP_M = 0.25
 SLOPE = 0.12
 """Over the flight's mean slope. Steeper hills are regained by growing out from their foot."""
 STEEPEST_GROUND = 0.45
-SMALLEST_GROUND_CELLS = 3
+SMALLEST_GAP_CELLS = 4
+OPEN_GROUND_M2 = 60
+"""No crown is flat over so much."""
+LEDGE_M = 0.8
 LEAST_GROUND_SHARE = 0.005
 GROUND_HEIGHT_M = 0.35
 ASSUMED_UNDERSTOREY_M = 2.0
@@ -34,10 +38,16 @@ def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
     coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
     plane_m = _lower_plane(coarse_m)
     relief_m = coarse_m - plane_m
-    flat = _is_flat(relief_m, step_m)
-    ground = flat & _is_low(relief_m, step_m)
-    patches = ndimage.label(ground)[0]
-    ground &= np.bincount(patches.ravel())[patches] >= SMALLEST_GROUND_CELLS
+    flat_squares = _flat_squares(relief_m, step_m)
+    flat = sliding_window_view(flat_squares, (2, 2)).any((2, 3))
+    ground = _open_ground(relief_m, sliding_window_view(flat_squares, (2, 2)).all((2, 3)), step_m)
+    gaps = flat & _is_low(relief_m, step_m)
+    if ground.any():
+        # Mismatches in shade and water leave pits.
+        depth_m = smooth_known(relief_m, ground) - relief_m
+        gaps &= depth_m < 2 * STEP_M + SLOPE * step_m * ndimage.distance_transform_edt(~ground)
+    patches = ndimage.label(gaps)[0]
+    ground |= gaps & (np.bincount(patches.ravel())[patches] >= SMALLEST_GAP_CELLS)
 
     if ground.sum() <= LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum():
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
@@ -78,11 +88,20 @@ def _lower_plane(coarse_m: np.ndarray) -> np.ndarray:
     return terms @ plane
 
 
-def _is_flat(relief_m: np.ndarray, step_m: float) -> np.ndarray:
-    """In some square of four measured cells, which a small gap between crowns can hold."""
-    corners_m = np.lib.stride_tricks.sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
-    squares = np.ptp(corners_m, axis=(2, 3)) < STEEPEST_GROUND * step_m
-    return np.lib.stride_tricks.sliding_window_view(squares, (2, 2)).any((2, 3))
+def _flat_squares(relief_m: np.ndarray, step_m: float) -> np.ndarray:
+    """For each corner between cells, whether the four cells round it are level. A gap between crowns can hold one."""
+    corners_m = sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
+    return np.ptp(corners_m, axis=(2, 3)) < STEEPEST_GROUND * step_m
+
+
+def _open_ground(relief_m: np.ndarray, flat: np.ndarray, step_m: float) -> np.ndarray:
+    """Wide flat stretches, hilltops and terraces included. Roofs and trimmed hedges differ: their rims are ledges."""
+    stretch, count = ndimage.label(flat)
+    rim = flat & ~ndimage.binary_erosion(flat)
+    lowest_m = ndimage.minimum_filter(np.nan_to_num(relief_m, nan=np.inf), 7)
+    ledges = np.bincount(stretch[rim], (relief_m - lowest_m)[rim] > LEDGE_M, count + 1)
+    wide = np.bincount(stretch.ravel()) * step_m**2 >= OPEN_GROUND_M2
+    return flat & (wide & (ledges < 0.3 * np.bincount(stretch[rim], minlength=count + 1)))[stretch]
 
 
 def _is_low(relief_m: np.ndarray, step_m: float) -> np.ndarray:
