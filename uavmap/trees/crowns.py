@@ -21,8 +21,11 @@ SKIRT = 0.3
 """Of a tree's own height: anything lower is what grows round it."""
 CORE = 0.25
 """Of the distance to the nearest tree: canopy this close is the tree's own, wherever the valleys run."""
-MARGIN = 4
-"""Cells round a crown's window, for smoothing its outline."""
+BAY = 0.4
+"""Of a crown's radius: the radius of the widest bay that its outline passes over."""
+LARGEST_BAY = 6
+MARGIN = LARGEST_BAY + 2
+"""In cells, like the one before: room round a crown, for smoothing its outline."""
 
 Window = tuple[slice, slice]
 
@@ -75,6 +78,10 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     # The inner half only: the rim of a young tree's basin climbs its neighbours.
     top_m = float(np.quantile(height_m[own & (distance <= np.median(distance[own]))], 0.98))
     own &= height_m >= SKIRT * top_m
+    # Close the bays between fronds, and those where stereo looked through the leaves to the ground.
+    bay = min(int(BAY * np.sqrt(own.sum() / np.pi)), LARGEST_BAY)
+    closed = cv2.morphologyEx(own.astype(np.uint8), cv2.MORPH_CLOSE, disc(bay + 0.3), borderValue=0)
+    own = (closed > 0) & ((owner == 0) | (owner == seed + 1)) | own
     rings = find_contours(np.pad(blur(own, 1), 1), 0.5)
     if not rings:
         return None

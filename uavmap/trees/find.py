@@ -4,18 +4,24 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import Canopy, prepare_canopy
 from uavmap.trees.cells import tree_cells
-from uavmap.trees.crowns import Crown, grow_crowns, separate, unsplit_canopy
+from uavmap.trees.crowns import grow_crowns, separate, unsplit_canopy
+from uavmap.trees.gaps import gap_discs, missing_trees
+from uavmap.trees.looks import measure_looks
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import Planting, find_pattern
-from uavmap.trees.rows import Rows, flanking_trees, number_loose, number_rows
+from uavmap.trees.rows import main_pattern, number_loose, number_rows
 from uavmap.trees.seeds import complete_planting, loose_seeds
+from uavmap.trees.sorting import Kind, sort_crowns
 from uavmap.trees.tops import find_tops
 
 LARGEST_RADIUS_M = 15.0
+NOTABLE_UNSPLIT = 0.05
+"""Of the area of the crowns."""
 
 
 def find_orchard(surface: Surface, min_height_m: float, min_crown_m: float) -> Orchard:
@@ -24,62 +30,68 @@ def find_orchard(surface: Surface, min_height_m: float, min_crown_m: float) -> O
     scales = find_tops(canopy)
     planting = complete_planting(canopy, scales, find_pattern(scales))
     loose_m = loose_seeds(canopy, planting)
-    reach_m = np.r_[0.9 * planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)]
+    reach_m = np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)]
     crowns = grow_crowns(canopy, np.r_[planting.xy_m, loose_m], reach_m)
-    planted = [crown for crown in crowns if crown.seed < len(planting)]
-    loose = [crown for crown in crowns if crown.seed >= len(planting) and crown.crowded < 0.5 and crown.cut < 0.3]
-    return _assemble(canopy, planting[np.array([crown.seed for crown in planted], int)], planted + loose)
+    planting = planting[np.array([crown.seed for crown in crowns if crown.seed < len(planting)], int)]
+    looks = measure_looks(canopy, crowns)
+    kind = sort_crowns(canopy, looks, planting)
+
+    trees = np.r_[np.flatnonzero(kind == Kind.PLANTED), np.flatnonzero(kind == Kind.LOOSE)]
+    outlines = separate(np.array([crowns[tree].outline for tree in trees], object))
+    unsplit = unsplit_canopy(canopy, [crowns[index] for index in np.flatnonzero(kind != Kind.UNSPLIT)], outlines)
+    orchard = _lay_out(
+        canopy, planting[kind[: len(planting)] == Kind.PLANTED], outlines, looks.height_m[trees], unsplit
+    )
+    return replace(orchard, warnings=_warnings(canopy, orchard, looks.area_m2[kind == Kind.BUILT].sum()))
 
 
-def _assemble(canopy: Canopy, planting: Planting, crowns: list[Crown]) -> Orchard:
-    """`crowns` are those of the planting, followed by the trees outside it."""
-    outlines = separate(np.array([crown.outline for crown in crowns], object))
+def _lay_out(
+    canopy: Canopy, planting: Planting, outlines: np.ndarray, height_m: np.ndarray, unsplit: BaseGeometry
+) -> Orchard:
+    """`outlines` and `height_m` are those of the planting, followed by the trees outside it."""
     centres_m = shapely.get_coordinates(shapely.centroid(outlines))
     planted = len(planting)
     rows = number_rows(replace(planting, xy_m=centres_m[:planted]))
-    rows = rows[(rows.tree >= 0) | _bare(canopy, rows, outlines)]
+    row_m, tree_m, row_deg = main_pattern(rows)
+    rows = rows[(rows.tree >= 0) | missing_trees(canopy, rows, outlines)]
     loose_row, loose_position = number_loose(centres_m[planted:])
     row, position = np.r_[rows.row, loose_row + rows.row.max(initial=0)], np.r_[rows.position, loose_position]
-    tree, xy_m = np.r_[rows.tree, planted : len(crowns)], np.r_[rows.sites.xy_m, centres_m[planted:]]
+    tree, xy_m = np.r_[rows.tree, planted : len(outlines)], np.r_[rows.sites.xy_m, centres_m[planted:]]
     missing = tree < 0
-    shapes = np.where(missing, _markers(canopy, xy_m), outlines[tree])
-    height_m = np.where(missing, np.nan, np.array([crown.height_m for crown in crowns])[tree])
-    cells = tree_cells(rows, xy_m, shapes)
+    crowns = outlines[tree]
+    crowns[missing] = gap_discs(canopy, xy_m[missing])
     order = np.lexsort((position, row))
-    row_m, tree_m, row_deg = _main_pattern(rows)
     return Orchard(
         tree_id=np.array([f"R{r:02d}-T{p:03d}" for r, p in zip(row[order], position[order], strict=True)], str),
         row=row[order],
         position=position[order],
         xy_m=xy_m[order],
-        crowns=shapes[order],
-        cells=cells[order],
-        height_m=height_m[order],
+        crowns=crowns[order],
+        cells=tree_cells(rows, xy_m, crowns)[order],
+        height_m=np.where(missing, np.nan, height_m[tree])[order],
         missing=missing[order],
-        unsplit=unsplit_canopy(canopy, crowns, outlines),
+        unsplit=unsplit,
         row_m=row_m,
         tree_m=tree_m,
         row_deg=row_deg,
     )
 
 
-def _markers(canopy: Canopy, xy_m: np.ndarray) -> np.ndarray:
-    return shapely.buffer(shapely.points(xy_m), canopy.min_crown_m / 2, quad_segs=3)
-
-
-def _bare(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> np.ndarray:
-    """The sites where ground was seen and no crown stands. A track across the rows has no trees on either side."""
-    sites = rows.sites
-    seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * sites.tree_m).mean(1) >= 0.6
-    seen[shapely.STRtree(outlines).query(_markers(canopy, sites.xy_m), "intersects")[0]] = False
-    return seen & (flanking_trees(rows, sites, rows.row_m, 0.7) > 0)
-
-
-def _main_pattern(rows: Rows) -> tuple[float | None, float | None, float | None]:
-    """Row spacing, tree spacing and direction of the largest block."""
-    if not len(rows.row):
-        return None, None, None
-    main = rows.sites.block == np.bincount(rows.sites.block).argmax()
-    along_m, row_m = rows.sites.along_m[main], float(rows.row_m[main][0])
-    row_deg = float(90 - np.angle(along_m.mean(), deg=True)) % 180
-    return None if np.isnan(row_m) else row_m, float(np.median(np.abs(along_m))), row_deg
+def _warnings(canopy: Canopy, orchard: Orchard, built_m2: float) -> tuple[str, ...]:
+    warnings = []
+    if not len(orchard):
+        warnings.append(
+            f"No separate tree at least {canopy.min_height_m:g} m tall and {canopy.min_crown_m:g} m across was found."
+        )
+    elif orchard.tree_m is None:
+        warnings.append("No planting pattern was found, so trees are numbered in bands from west to east.")
+    if orchard.unsplit.area > NOTABLE_UNSPLIT * shapely.area(orchard.crowns).sum():
+        warnings.append(
+            f"{orchard.unsplit.area:,.0f} m² that stands as tall as a tree could not be split into crowns "
+            "(woods, hedges, bushes, vehicles or trees at the edge of the flight). Nothing is counted there."
+        )
+    if built_m2:
+        warnings.append(
+            f"{built_m2:,.0f} m² is too smooth to be foliage, and was left out as roofs or other structures."
+        )
+    return tuple(warnings)

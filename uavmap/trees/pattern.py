@@ -17,11 +17,13 @@ from uavmap.trees.tops import Tops, thin_out
 
 STEPS = 8
 """The nearest tops that a step may lead to."""
-VOTERS = 16
+VOTERS = 24
 """The nearest tops that are asked whether they have that step too."""
 TOLERANCE = 0.25
 """Of the distance between neighbours. Tops that stand at random then agree on a step about one time in six."""
-MIN_SUPPORT = 0.5
+MIN_SUPPORT = 0.42
+PROMINENCE = 0.2
+"""Of the bulge of the stronger tops nearby."""
 MIN_BLOCK_TREES = 6
 SPACING_SIGMAS = (3.0, 9.0)
 """The spacings that tops of one scale can show."""
@@ -66,11 +68,22 @@ def find_pattern(scales: list[Tops]) -> Planting:
     """The tops that surely stand in a pattern, each from the scale at which its surroundings are most regular."""
     xy_m, along_m, beside_m, support = map(np.concatenate, zip(*map(_regular_tops, scales), strict=True))
     best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
+    best = best[_in_keeping(xy_m[best], np.abs(along_m[best]))]
     return _form_blocks(xy_m[best], along_m[best], beside_m[best])
+
+
+def _in_keeping(xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:
+    """Where a few branches happen to repeat, the spacing that covers more of the ground round them prevails."""
+    if len(xy_m) < MIN_BLOCK_TREES:
+        return np.zeros(len(xy_m), bool)
+    near_m = tree_m[KDTree(xy_m).query(xy_m, min(VOTERS, len(xy_m)))[1]]
+    usual_m = np.quantile(near_m, 0.5, axis=1, weights=near_m, method="inverted_cdf")
+    return np.abs(np.log(tree_m / usual_m)) < 0.2
 
 
 def _regular_tops(tops: Tops) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """Position, shortest repeating step, shortest one in another direction, and the support that they have."""
+    tops = _prominent(tops)
     count = len(tops.xy_m)
     along_m, beside_m = np.full((2, count), np.nan, complex)
     merit = np.zeros(count)
@@ -85,6 +98,15 @@ def _regular_tops(tops: Tops) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.nd
             along_m[chunk], beside_m[chunk], merit[chunk] = _choose_steps(mean_m, support, nearest_m[chunk])
     regular = merit > 0
     return tops.xy_m[regular], along_m[regular], beside_m[regular], merit[regular]
+
+
+def _prominent(tops: Tops) -> Tops:
+    """Without the weeds and side branches, which would hide the pattern. Young trees are found again later."""
+    if len(tops.xy_m) < MIN_BLOCK_TREES:
+        return tops
+    near = KDTree(tops.xy_m).query(tops.xy_m, min(STEPS + 1, len(tops.xy_m)))[1]
+    kept = tops.bulge_m > PROMINENCE * np.quantile(tops.bulge_m[near], 0.75, axis=1)
+    return Tops(tops.sigma_m, tops.xy_m[kept], tops.bulge_m[kept])
 
 
 def _vote(own_m: np.ndarray, theirs_m: np.ndarray, tolerance_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -104,7 +126,8 @@ def _choose_steps(
     steps_m: np.ndarray, support: np.ndarray, nearest_m: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     each = np.arange(len(steps_m))
-    repeats = support >= MIN_SUPPORT
+    best = support.max(1, keepdims=True)
+    repeats = (best >= MIN_SUPPORT) & (support >= 0.65 * best)
     length_m = np.where(repeats, np.abs(steps_m), np.inf)
     along = length_m.argmin(1)
     sideways = repeats & (np.abs(np.sin(np.angle(steps_m) - np.angle(steps_m[each, along, None]))) > 0.6)

@@ -108,7 +108,10 @@ def _add_end_gaps(rows: Rows) -> Rows:
     ends, outward = np.r_[firsts, lasts], np.repeat([-1, 1], len(firsts))
     beyond = rows.sites[ends]
     beyond = replace(beyond, xy_m=beyond.xy_m + as_xy(outward * beyond.along_m))
-    gap = flanking_trees(rows, beyond, rows.row_m[ends], 0.3) == 2
+    # Abreast of the gap or, in a staggered pattern, half a step past it.
+    aside_m = 1j * beyond.along_m / beyond.tree_m * np.nan_to_num(rows.row_m[ends])
+    flanks_m = beyond.xy_m + as_xy(0.25 * outward * beyond.along_m + np.stack([aside_m, -aside_m]))
+    gap = (KDTree(rows.sites.xy_m[rows.tree >= 0]).query(flanks_m)[0] < 0.45 * beyond.tree_m).all(0)
     source = np.r_[np.arange(len(rows.row)), ends[gap]]
     row, position = rows.row[source], np.r_[rows.position, (rows.position[ends] + outward)[gap]]
     position += np.isin(row, row[position == 0])
@@ -117,11 +120,16 @@ def _add_end_gaps(rows: Rows) -> Rows:
     return Rows(rows.sites + beyond[gap], tree, row, position, rows.row_m[source])[order]
 
 
-def flanking_trees(rows: Rows, sites: Planting, row_m: np.ndarray, tolerance: float) -> np.ndarray:
-    """On how many sides of each site the next row has a tree abreast, to within `tolerance` of the spacing."""
-    aside_m = as_xy(1j * sites.along_m / sites.tree_m * np.nan_to_num(row_m))
-    index = KDTree(rows.sites.xy_m[rows.tree >= 0])
-    return np.sum([index.query(sites.xy_m + side * aside_m)[0] < tolerance * sites.tree_m for side in (-1, 1)], axis=0)
+def main_pattern(rows: Rows) -> tuple[float | None, float | None, float | None]:
+    """Row spacing, tree spacing, and direction clockwise from north, of the largest block."""
+    steps_m = np.diff(as_step(rows.sites.xy_m))
+    in_row = (np.diff(rows.row) == 0) & (np.diff(rows.position) == 1)
+    if not in_row.any():
+        return None, None, None
+    block = rows.sites.block[1:]
+    main = in_row & (block == np.bincount(block[in_row]).argmax())
+    row_m, row_deg = float(rows.row_m[1:][main][0]), float(90 - np.angle(steps_m[main].sum(), deg=True)) % 180
+    return None if np.isnan(row_m) else row_m, float(np.median(np.abs(steps_m[main]))), row_deg
 
 
 def number_loose(xy_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.trees.canopy import Canopy, blur
-from uavmap.trees.pattern import Planting, as_xy
+from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_xy
 from uavmap.trees.tops import Tops, thin_out
 
 ROUNDS = 5
@@ -25,13 +25,19 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
     indexes = [KDTree(tops.xy_m) for tops in scales]
     for _ in range(ROUNDS):
         sites, votes, enclosed = _expected_sites(planting)
+        neighbours = KDTree(planting.xy_m).query(sites.xy_m, MIN_BLOCK_TREES)[1]
+        usual_m = np.median(_top_m(canopy, planting.xy_m, planting.tree_m)[neighbours], axis=1)
         xy_m, found = sites.xy_m.copy(), np.zeros(len(sites), bool)
         for tops, index in zip(scales, indexes, strict=True):
             distance_m, nearest = index.query(sites.xy_m)
+            near = np.flatnonzero((distance_m < SNAP * sites.tree_m) & (tops.sigma_m < 0.3 * sites.tree_m))
+            top_xy_m = tops.xy_m[nearest[near]]
+            size = _top_m(canopy, top_xy_m, sites.tree_m[near]) / usual_m[near]
+            # A low top may be a weed and a tall one a windbreak, so these need more of the pattern behind them.
+            exact = (votes[near] >= 2) & (distance_m[near] < 0.6 * SNAP * sites.tree_m[near])
+            fits = ((size > 0.6) | exact) & ((size < 1.6) | enclosed[near])
             # Coarser tops overrule finer ones, which may be only a branch.
-            near = (distance_m < SNAP * sites.tree_m) & (tops.sigma_m < 0.3 * sites.tree_m)
-            xy_m[near] = tops.xy_m[nearest[near]]
-            found |= near
+            xy_m[near[fits]], found[near[fits]] = top_xy_m[fits], True
         heights_m = canopy.around(canopy.height_m, sites.xy_m, 0.2 * sites.tree_m)
         covered = enclosed & (heights_m.min(1) >= canopy.min_height_m)
         clear = KDTree(planting.xy_m).query(xy_m)[0] > APART * sites.tree_m
@@ -40,6 +46,10 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
             break
         planting += replace(sites, xy_m=xy_m)[new[thin_out(xy_m[new], APART * sites.tree_m[new], votes[new])]]
     return planting
+
+
+def _top_m(canopy: Canopy, xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:
+    return np.maximum(canopy.around(canopy.height_m, xy_m, 0.12 * tree_m).max(1), canopy.min_height_m)
 
 
 def _expected_sites(planting: Planting) -> tuple[Planting, np.ndarray, np.ndarray]:

@@ -10,13 +10,16 @@ from uavmap.trees.canopy import Canopy, blur
 
 LARGEST_SIGMA_M = 4.5
 """Suits trees that stand up to about 25 m apart."""
+SHARPENING = 0.6
+"""The share of its surroundings that is taken from the height. At 0 a tree is lost on a taller one's flank; at 1 the
+rim of every crown is a ring of tops."""
 MIN_BULGE = 0.02
 """Of the canopy's height there. Less is noise on a flat top."""
 
 
 @dataclass(frozen=True, eq=False)
 class Tops:
-    """The maxima of a difference of Gaussians. A lone crown answers best where its radius is about 1.8 sigma."""
+    """The maxima of the height when it is smoothed by `sigma_m`, and how far each stands above its surroundings."""
 
     sigma_m: float
     xy_m: np.ndarray
@@ -33,7 +36,8 @@ def find_tops(canopy: Canopy) -> list[Tops]:
             smooth_m, stride = smooth_m[::2, ::2], stride * 2
         smoother_m = blur(smooth_m, canopy.cells(sigma_m) / stride)
         bulge_m = smooth_m - smoother_m
-        highest = bulge_m == cv2.dilate(bulge_m, np.ones((5, 5), np.uint8))
+        relief_m = smooth_m - SHARPENING * smoother_m
+        highest = relief_m == cv2.dilate(relief_m, np.ones((5, 5), np.uint8))
         rows, cols = np.nonzero(highest & (bulge_m > MIN_BULGE * np.maximum(smooth_m, canopy.min_height_m)))
         xy_m = canopy.grid.cell_to_world(rows * stride, cols * stride)
         tall = canopy.around(canopy.height_m, xy_m, 0.7 * sigma_m).max(1) >= canopy.min_height_m
