@@ -40,8 +40,10 @@ def _inflorescences(survey: Survey) -> Layer:
 
 
 def _frames(survey: Survey) -> Layer:
+    # A file's name may hold bytes that are not text.
+    names = [camera.frame.name.encode(errors="replace").decode() for camera in survey.cameras]
     columns = {
-        "name": pd.array([camera.frame.name for camera in survey.cameras], dtype="string"),
+        "name": pd.array(names, dtype="string"),
         "altitude_m": survey.cameras_xyz_m[:, 2].round(2),
         "group": np.array([camera.group for camera in survey.cameras], int),
     }

@@ -1,5 +1,6 @@
 """trees.csv: one line for each tree."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -51,6 +52,6 @@ def tree_table(survey: Survey, plan: Prescription | Withheld) -> pd.DataFrame:
 def write_table(survey: Survey, plan: Prescription | Withheld, path: Path) -> None:
     table = tree_table(survey, plan)
     table["tree_id"] = table["tree_id"].str.replace(FORMULA_START, r"'\1", regex=True)
-    text = table.to_csv(index=False, float_format="%.12g", lineterminator="\r\n")
+    text = table.to_csv(index=False, float_format=partial(np.format_float_positional, trim="-"), lineterminator="\r\n")
     # Excel needs a byte-order mark to read anything but ASCII, and some scripts trip over one.
     path.write_text(text, encoding="utf-8" if text.isascii() else "utf-8-sig", newline="")

@@ -10,7 +10,7 @@ from PIL import ImageColor
 BLOOM = ("#ffe98a", "#fdb54b", "#f4743b", "#d42f6b", "#7d1a8c")
 SPRAY = ("#b5e6fa", "#4da8e8", "#1c4fc4")
 NONE = "#ffffff"
-ROUND_STEPS = (1, 2, 2.5, 3, 4, 5, 6, 8, 10)
+ROUND_STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 MOST_CLASSES = 5
 
 
@@ -56,7 +56,7 @@ def density_top(density: np.ndarray) -> float:
 def paint_density(density: np.ndarray, top: float) -> np.ndarray:
     """RGBA. Known zero is a thin white veil, which sets it apart from unknown ground, where there is no paint."""
     shares = np.linspace(0, 1, 256)
-    palette = np.column_stack([_mix((NONE, *BLOOM), shares), np.interp(shares, [0, 0.15], [110, 240])])
+    palette = np.column_stack([_mix((NONE, *BLOOM), shares), np.interp(shares, [0, 0.15], [70, 250])])
     rgba = palette.astype(np.uint8)[(255 * np.clip(np.nan_to_num(density) / top, 0, 1)).astype(np.uint8)]
     rgba[np.isnan(density), 3] = 0
     return rgba

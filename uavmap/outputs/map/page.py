@@ -1,5 +1,6 @@
 """Puts map.html together: a Folium map, with Leaflet, the data and the pictures inside it."""
 
+import html
 import json
 from dataclasses import asdict
 from importlib.resources import files
@@ -9,7 +10,6 @@ from typing import Any
 import folium
 import numpy as np
 import shapely
-from branca.element import Element
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
 
@@ -27,7 +27,7 @@ from uavmap.prescription.plan import Prescription, Withheld
 DATA_BYTES = 23e6
 LEAST_PHOTO_BYTES = 2e6
 DENSITY_BYTES = 2.5e6
-MAX_POINTS = 3_000_000
+MAX_POINTS = 2_500_000
 PHOTO_PIXELS = 48e6
 DENSITY_PIXELS = 6e6
 MAX_ZOOM = 25
@@ -46,7 +46,7 @@ def write_map(survey: Survey, plan: Prescription | Withheld, folder: Path) -> No
     data = _shapes(survey, plan, plane, photo) | {"density": build_pyramid(painted, plane, DENSITY_BYTES)}
     data["photo"] = build_pyramid(photo, plane, max(DATA_BYTES - len(_json(data)), LEAST_PHOTO_BYTES))
     panel = _panel(survey, plan, data, density_top)
-    (folder / "map.html").write_text(_page(plane, panel, data), encoding="utf-8")
+    (folder / "map.html").write_text(_page(survey.name, plane, panel, data), encoding="utf-8", errors="replace")
 
 
 def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: Raster) -> dict[str, Any]:
@@ -99,9 +99,15 @@ def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], 
     )
 
 
-def _page(plane: Plane, panel: str, data: dict[str, Any]) -> str:
+def _page(title: str, plane: Plane, panel: str, data: dict[str, Any]) -> str:
     leaflet = folium.Map(
-        (plane.lat, plane.lon), tiles=None, zoom_control=False, maxZoom=MAX_ZOOM, zoomSnap=0.25, font_size="14px"
+        (plane.lat, plane.lon),
+        tiles=None,
+        zoom_control=False,
+        maxZoom=MAX_ZOOM,
+        zoomSnap=0.25,
+        fadeAnimation=False,
+        font_size="14px",
     )
     # Each of these would be fetched from the internet.
     leaflet.default_js, leaflet.default_css, leaflet.glyphicons_css = [], [], ""
@@ -111,29 +117,28 @@ def _page(plane: Plane, panel: str, data: dict[str, Any]) -> str:
     # Folium's names are random, and the same run must give the same file.
     leaflet._id, satellite._id = "orchard", "satellite"
 
-    page = leaflet.get_root()
-    page.header.add_child(_Verbatim(f"<style>{_asset('leaflet/leaflet.css')}\n{_asset('map.css')}</style>"))
-    page.header.add_child(
-        _Verbatim(f"<script>/*\n{_asset('leaflet/LICENSE')}*/\n{_asset('leaflet/leaflet.js')}</script>")
-    )
-    page.html.add_child(_Verbatim(panel))
-    page.html.add_child(_Verbatim(f'<script id="data" type="application/json">{_json(data)}</script>'))
+    scripts = "".join(map(_asset, ("layers.js", "trees.js", "map.js")))
+    head = f"""<title>{html.escape(title)}</title><link rel="icon" href="data:,">
+<style>{_asset("leaflet/leaflet.css")}{_asset("map.css")}</style>
+<script>/*\n{_asset("leaflet/LICENSE")}*/\n{_asset("leaflet/leaflet.js")}</script>
+<script>{scripts}</script>"""
+    page = folium.Figure().add_child(leaflet)
+    page.header.add_child(_Verbatim(head))
+    page.html.add_child(_Verbatim(f'{panel}<script id="data" type="application/json">{_json(data)}</script>'))
     start = f"addEventListener('DOMContentLoaded', () => showSurvey({leaflet.get_name()}, {satellite.get_name()}));"
-    page.html.add_child(
-        _Verbatim(f"<script>{''.join(map(_asset, ('layers.js', 'trees.js', 'map.js')))}{start}</script>")
-    )
+    page.script.add_child(_Verbatim(start))
     return page.render()
 
 
-class _Verbatim(Element):
+class _Verbatim(folium.Element):
     """Folium reads whatever it is given as a template, which would run a tree named {{ 7*7 }}."""
 
-    def __init__(self, html: str) -> None:
+    def __init__(self, text: str) -> None:
         super().__init__()
-        self.html = html
+        self.text = text
 
     def render(self, **kwargs: Any) -> str:
-        return self.html
+        return self.text
 
 
 def _json(data: dict[str, Any]) -> str:

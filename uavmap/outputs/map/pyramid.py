@@ -34,18 +34,18 @@ class Raster:
     transform: Affine
     """From the corners of pixels to the world."""
     pixels: np.ndarray
-    """(rows, cols, bands); the last band is 0 where there are no data, and 255 elsewhere."""
+    """(rows, cols, bands). The last band is alpha: 0 where there are no data."""
 
     @property
     def outline_m(self) -> np.ndarray:
         rows, cols = self.pixels.shape[:2]
-        return np.column_stack(self.transform * (np.array([0, cols, cols, 0]), np.array([0, 0, rows, rows])))
+        return np.array([self.transform @ corner for corner in ((0, 0), (cols, 0), (cols, rows), (0, rows))])
 
     def shrunk(self, factor: float) -> "Raster":
         rows, cols = self.pixels.shape[:2]
         width, height = math.ceil(cols / factor), math.ceil(rows / factor)
         pixels = cv2.resize(self.pixels, (width, height), interpolation=cv2.INTER_AREA)
-        return Raster(self.transform * Affine.scale(cols / width, rows / height), pixels)
+        return Raster(self.transform @ Affine.scale(cols / width, rows / height), pixels)
 
 
 def read_raster(path: Path, max_pixels: float) -> Raster:
@@ -61,13 +61,18 @@ def read_raster(path: Path, max_pixels: float) -> Raster:
 
 def build_pyramid(rgba: Raster, plane: Plane, max_bytes: float) -> list[Level]:
     """Finest first, and as fine as `max_bytes` allows."""
-    sources = [rgba]
-    while max(sources[-1].pixels.shape) > COARSEST_PX:
-        sources.append(sources[-1].shrunk(LEVEL_FACTOR))
-    levels = [_level(source, plane) for source in sources]
-    excess = sum(len(url) for level in levels for _, url in level["tiles"]) / max_bytes
-    # A smaller picture packs more detail into each pixel, so its size falls a little less than its area.
-    return build_pyramid(rgba.shrunk(1.05 * excess**0.55), plane, max_bytes) if excess > 1 else levels
+    # Premultiplied by alpha, so that what is transparent lends no colour to its neighbours.
+    finest = Raster(rgba.transform, cv2.cvtColor(rgba.pixels, cv2.COLOR_RGBA2mRGBA))
+    while True:
+        sources = [finest]
+        while max(sources[-1].pixels.shape) > COARSEST_PX:
+            sources.append(sources[-1].shrunk(LEVEL_FACTOR))
+        levels = [_level(source, plane) for source in sources]
+        excess = sum(len(url) for level in levels for _, url in level["tiles"]) / max_bytes
+        if excess <= 1:
+            return levels
+        # A smaller picture packs more detail into each pixel, so its size falls a little less than its area.
+        finest = finest.shrunk(1.05 * excess**0.55)
 
 
 def _level(source: Raster, plane: Plane) -> Level:
@@ -85,18 +90,19 @@ def _level(source: Raster, plane: Plane) -> Level:
 
 
 def _warp(source: Raster, tile: Grid, plane: Plane) -> np.ndarray:
-    """Across one tile, UTM is an affine map of Mercator to a small part of a pixel, and that is far quicker to apply."""
+    """Across one tile, UTM is an affine map of Mercator to a small part of a pixel, which is quick to apply."""
     cols, rows = np.array([0, TILE_PX, 0]), np.array([0, 0, TILE_PX])
     corners_m = plane.to_world(tile.cell_to_world(rows, cols))
-    origin, right, below = np.column_stack(~source.transform * tuple(corners_m.T)) - 0.5
+    origin, right, below = np.column_stack(~source.transform @ tuple(corners_m.T)) - 0.5
     tile_to_source = np.column_stack([(right - origin) / TILE_PX, (below - origin) / TILE_PX, origin])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(source.pixels, tile_to_source, (tile.cols, tile.rows), flags=flags)
 
 
-def _data_url(rgba: np.ndarray) -> str:
+def _data_url(premultiplied: np.ndarray) -> str:
     """JPEG is several times quicker to encode, so WebP is kept for tiles that need transparency."""
-    image, encoded = Image.fromarray(rgba), io.BytesIO()
-    kind = "jpeg" if rgba[..., 3].min() == 255 else "webp"
-    (image.convert("RGB") if kind == "jpeg" else image).save(encoded, kind, quality=QUALITY, method=0)
+    opaque = premultiplied[..., 3].min() == 255
+    kind, conversion = ("jpeg", cv2.COLOR_RGBA2RGB) if opaque else ("webp", cv2.COLOR_mRGBA2RGBA)
+    encoded = io.BytesIO()
+    Image.fromarray(cv2.cvtColor(premultiplied, conversion)).save(encoded, kind, quality=QUALITY, method=0)
     return f"data:image/{kind};base64,{base64.b64encode(encoded.getvalue()).decode()}"

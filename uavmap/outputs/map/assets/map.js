@@ -20,7 +20,11 @@ function showSurvey(map, satellite) {
     satellite,
   };
 
-  const showAll = () => map.fitBounds(plane.toLatLngBounds(data.bounds), { padding: [16, 16], animate: false });
+  // Clear of the layer switch above and the legend below, on a screen that has room for it.
+  const showAll = () => {
+    const margin = Math.min(100, map.getSize().y / 6);
+    map.fitBounds(plane.toLatLngBounds(data.bounds), { padding: [12, margin], animate: false });
+  };
   showAll();
   map.setMinZoom(Math.min(14, map.getZoom() - 2));
   for (const layer of [new Pyramid(plane, "photo", data.photo), layers.count, layers.points]) layer?.addTo(map);
@@ -34,7 +38,8 @@ function zonePainter(zones, spray) {
     for (const i of zones.within(box)) {
       const rate = spray.rate[i];
       const opacity = spray.rates[rate] ? 0.78 : 0.5;
-      paintWith(context, zones.path(i), { fill: spray.colours[rate], opacity, line: pixel < 0.4 && "#0b2559", width: pixel });
+      const line = pixel < 0.4 && "#0b2559";
+      paintWith(context, zones.path(i), { fill: spray.colours[rate], opacity, line, width: pixel });
     }
   };
 }

@@ -45,8 +45,9 @@ class Trees {
       const colour = this.colours[i];
       if (status === "counted" && size < 6) {
         const [west, south, east, north] = this.crowns.boxes[i];
+        const grow = 0.3 * pixel; // from afar, the ground between crowns would only muddy their colours
         context.fillStyle = colour;
-        if (coloured) context.fillRect(west, south, east - west, north - south);
+        if (coloured) context.fillRect(west - grow, south - grow, east - west + 2 * grow, north - south + 2 * grow);
         continue;
       }
       const path = this.crowns.path(i);
@@ -102,6 +103,7 @@ class Trees {
     const counted = value("status") === "counted";
     const facts = [
       ["95% interval", counted && `${number(value("count_low"))} to ${number(value("count_high"))}`],
+      ["Points found", value("count_visible") !== value("count") && measure("count_visible", 0, "")],
       ...data.classColumns.map(([name, column]) => [name, measure(column, 0, "")]),
       ["Density", measure("density_per_m2", 1, " per m²")],
       ["Crown", measure("crown_m2", 1, " m²")],
@@ -154,6 +156,8 @@ function connectSearch(form, trees, choose) {
     if (input.value.trim() && !found.length) list.append(element("p", "aside", "No tree has this ID."));
     return found;
   };
+  // A chosen button has left the form by the time its click reaches the map, which would take it for its own.
+  list.onclick = (event) => event.stopPropagation();
   input.oninput = suggest;
   form.onsubmit = (event) => {
     event.preventDefault();
