@@ -3,10 +3,12 @@
 import cv2
 import numpy as np
 import pytest
+import shapely
 from scipy.spatial import KDTree
 
 from uavmap.grid import Grid
 from uavmap.surface.surface import Surface
+from uavmap.trees.find import find_orchard
 
 ORIGIN_M = np.array([500_000.0, 2_000_000.0])
 LEAF, SOIL = (60, 95, 45), (140, 115, 85)
@@ -91,6 +93,12 @@ class Scene:
         rgb = np.clip(self.rgb * (1 + self.grain * self.noise(1))[..., None], 0, 255).astype(np.uint8)
         return Surface(self.grid, elevation_m, terrain_m, (self.height_m < 0.3) & np.isfinite(elevation_m), rgb)
 
+    def local(self, xy_m):
+        return xy_m - ORIGIN_M
+
+    def square(self, xy_m, side_m):
+        return shapely.Point(ORIGIN_M + xy_m).buffer(side_m / 2, cap_style="square")
+
     def f1(self, orchard, gate_m=1.0):
         found_m = orchard.xy_m[~orchard.missing]
         distance_m, nearest = KDTree(found_m).query(np.array(self.trees)[:, :2])
@@ -100,3 +108,30 @@ class Scene:
 @pytest.fixture
 def new_scene():
     return Scene
+
+
+@pytest.fixture
+def find():
+    """`find_orchard` with the mango recipe's sizes, checking on every result what later stages rely on."""
+
+    def checked(surface):
+        orchard = find_orchard(surface, 1.0, 1.0)
+        check_geometry(orchard)
+        return orchard
+
+    return checked
+
+
+def check_geometry(orchard):
+    assert len(set(orchard.tree_id)) == len(orchard)
+    assert list(zip(orchard.row, orchard.position, strict=True)) == sorted(
+        zip(orchard.row, orchard.position, strict=True)
+    )
+    assert (orchard.position >= 1).all()
+    assert np.array_equal(np.isnan(orchard.height_m), orchard.missing)
+    for polygons in (orchard.crowns, orchard.cells):
+        assert all(polygon.geom_type == "Polygon" and polygon.is_valid and polygon.area > 0 for polygon in polygons)
+        assert shapely.union_all(polygons).area == pytest.approx(shapely.area(polygons).sum(), abs=1e-4)
+    assert shapely.contains_xy(orchard.cells, orchard.xy_m).all()
+    assert orchard.unsplit.is_valid
+    assert shapely.area(shapely.intersection(orchard.crowns[~orchard.missing], orchard.unsplit)).sum() < 1e-4

@@ -28,9 +28,12 @@ def tree_cells(rows: Rows, xy_m: np.ndarray, crowns: np.ndarray) -> np.ndarray:
     usual_m = np.median(radius_m[:planted]) if planted else 0
     radius_m[:planted] = usual_m
     cells = _power_cells(np.r_[xy_m, border_m], np.r_[radius_m, np.full(len(border_m), usual_m)])[: len(xy_m)]
-    limit_m = spread_m + SURROUNDINGS_M
-    limit_m[:planted] = np.maximum(limit_m[:planted], 0.8 * np.hypot(rows.sites.tree_m, row_m))
-    limits = shapely.buffer(shapely.points(xy_m), limit_m / np.cos(np.pi / 8), quad_segs=2)
+    limit_m = np.maximum(spread_m[:planted] + SURROUNDINGS_M, 0.8 * np.hypot(rows.sites.tree_m, row_m))
+    surroundings = shapely.buffer(shapely.convex_hull(crowns[planted:]), 1.25 * SURROUNDINGS_M, quad_segs=2)
+    limits = np.r_[
+        shapely.buffer(shapely.points(xy_m[:planted]), limit_m / np.cos(np.pi / 8), quad_segs=2),
+        shapely.simplify(surroundings, 0.4 * SURROUNDINGS_M),
+    ]
     return np.where(shapely.contains(limits, cells), cells, shapely.intersection(cells, limits))
 
 

@@ -14,13 +14,15 @@ from skimage.measure import find_contours
 from skimage.segmentation import watershed
 
 from uavmap.trees.canopy import Canopy, blur, disc
+from uavmap.trees.pattern import Planting
 
 FOOT = 0.5
 """Of the lowest tree's height: anything lower is ground cover."""
 SKIRT = 0.3
 """Of a tree's own height: anything lower is what grows round it."""
-CORE = 0.25
+CORE = 0.4
 """Of the distance to the nearest tree: canopy this close is the tree's own, wherever the valleys run."""
+LARGEST_RADIUS_M = 15.0
 BAY = 0.4
 """Of a crown's radius: the radius of the widest bay that its outline passes over."""
 LARGEST_BAY = 6
@@ -37,6 +39,7 @@ class Crown:
     mask: np.ndarray
     """Bool, of the window's shape."""
     outline: shapely.Polygon
+    centre_m: np.ndarray
     height_m: float
     crowded: float
     """The share of the outline beyond which the canopy goes on."""
@@ -44,12 +47,15 @@ class Crown:
     """The share of the outline beyond which nothing was measured."""
 
 
-def grow_crowns(canopy: Canopy, xy_m: np.ndarray, reach_m: np.ndarray) -> list[Crown]:
-    """A watershed from the seeds. A seed that gets less than the smallest crown is left out."""
+def grow_crowns(canopy: Canopy, planting: Planting, loose_m: np.ndarray) -> list[Crown]:
+    """A watershed from the planted seeds, then the loose ones. A seed that gets too little for a tree is left out."""
+    xy_m = np.r_[planting.xy_m, loose_m]
+    reach_m = np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)]
     smooth_m = blur(canopy.height_m, 1)
     inside = canopy.height_m >= FOOT * canopy.min_height_m
     seeds = np.rint(np.stack(canopy.grid.world_to_cell(xy_m), -1)).astype(int)
-    cores_m = np.minimum(CORE * KDTree(xy_m).query(xy_m, [2])[0][:, 0], 0.3 * reach_m)
+    spacing_m = np.r_[planting.tree_m, np.full(len(loose_m), canopy.min_crown_m)]
+    cores_m = CORE * np.minimum(KDTree(xy_m).query(xy_m, [2])[0][:, 0], spacing_m)
     markers = np.zeros(canopy.grid.shape, np.int32)
     for label, ((row, col), core_m) in enumerate(zip(seeds.tolist(), cores_m, strict=True), 1):
         cv2.circle(markers, (col, row), int(canopy.cells(core_m)), label, cv2.FILLED)
@@ -82,7 +88,8 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     bay = min(int(BAY * np.sqrt(own.sum() / np.pi)), LARGEST_BAY)
     closed = cv2.morphologyEx(own.astype(np.uint8), cv2.MORPH_CLOSE, disc(bay + 0.3), borderValue=0)
     own = (closed > 0) & ((owner == 0) | (owner == seed + 1)) | own
-    rings = find_contours(np.pad(blur(own, 1), 1), 0.5)
+    # Smoothing shrinks a round shape. A level below one half gives that back, but not at a neighbour's cost.
+    rings = find_contours(np.pad(blur(own - 0.2 * ((owner != 0) & (owner != seed + 1)), 1), 1), 0.41)
     if not rings:
         return None
     origin = np.array([rows.start, cols.start]) - 1
@@ -97,7 +104,18 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     rim = cv2.dilate(beyond, disc(2.3)) > cv2.dilate(beyond, disc(1))
     crowded = np.pad(height_m >= max(SKIRT * top_m, canopy.min_height_m), 1)[rim].mean()
     cut = 1 - np.pad(canopy.known[window], 1)[rim].mean()
-    return Crown(seed, window, mask, outline.simplify(0.15 * canopy.grid.cell_m), top_m, crowded, cut)
+    centre_m = _centre(outline, centres_m[mask], height_m[mask], crowded)
+    return Crown(seed, window, mask, outline.simplify(0.15 * canopy.grid.cell_m), centre_m, top_m, crowded, cut)
+
+
+def _centre(outline: shapely.Polygon, xy_m: np.ndarray, height_m: np.ndarray, crowded: float) -> np.ndarray:
+    """The middle of the outline, moved towards the apex of the dome as far as neighbours hide the true outline."""
+    middle_m = shapely.get_coordinates(outline.centroid)[0]
+    offset_m = xy_m - middle_m
+    *slope, curve, _ = np.linalg.lstsq(np.c_[offset_m, (offset_m**2).sum(1), np.ones(len(xy_m))], height_m)[0]
+    # The apex of a flat or tilted top is anywhere, so the move is limited.
+    bend = max(-2 * curve, np.hypot(*slope) / (0.4 * np.sqrt(outline.area / np.pi)), 1e-6)
+    return middle_m + min(1.5 * crowded, 1) * np.array(slope) / bend
 
 
 def separate(outlines: np.ndarray) -> np.ndarray:

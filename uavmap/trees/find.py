@@ -13,13 +13,12 @@ from uavmap.trees.crowns import grow_crowns, separate, unsplit_canopy
 from uavmap.trees.gaps import gap_discs, missing_trees
 from uavmap.trees.looks import measure_looks
 from uavmap.trees.orchard import Orchard
-from uavmap.trees.pattern import Planting, find_pattern
+from uavmap.trees.pattern import Planting, find_pattern, follow_bends
 from uavmap.trees.rows import main_pattern, number_loose, number_rows
 from uavmap.trees.seeds import complete_planting, loose_seeds
 from uavmap.trees.sorting import Kind, sort_crowns
 from uavmap.trees.tops import find_tops
 
-LARGEST_RADIUS_M = 15.0
 NOTABLE_UNSPLIT = 0.05
 """Of the area of the crowns."""
 
@@ -29,9 +28,7 @@ def find_orchard(surface: Surface, min_height_m: float, min_crown_m: float) -> O
     canopy = prepare_canopy(surface, min_height_m, min_crown_m)
     scales = find_tops(canopy)
     planting = complete_planting(canopy, scales, find_pattern(scales))
-    loose_m = loose_seeds(canopy, planting)
-    reach_m = np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)]
-    crowns = grow_crowns(canopy, np.r_[planting.xy_m, loose_m], reach_m)
+    crowns = grow_crowns(canopy, planting, loose_seeds(canopy, planting))
     planting = planting[np.array([crown.seed for crown in crowns if crown.seed < len(planting)], int)]
     looks = measure_looks(canopy, crowns)
     kind = sort_crowns(canopy, looks, planting)
@@ -39,19 +36,22 @@ def find_orchard(surface: Surface, min_height_m: float, min_crown_m: float) -> O
     trees = np.r_[np.flatnonzero(kind == Kind.PLANTED), np.flatnonzero(kind == Kind.LOOSE)]
     outlines = separate(np.array([crowns[tree].outline for tree in trees], object))
     unsplit = unsplit_canopy(canopy, [crowns[index] for index in np.flatnonzero(kind != Kind.UNSPLIT)], outlines)
-    orchard = _lay_out(
-        canopy, planting[kind[: len(planting)] == Kind.PLANTED], outlines, looks.height_m[trees], unsplit
-    )
+    planting = planting[kind[: len(planting)] == Kind.PLANTED]
+    orchard = _lay_out(canopy, planting, looks.xy_m[trees], outlines, looks.height_m[trees], unsplit)
     return replace(orchard, warnings=_warnings(canopy, orchard, looks.area_m2[kind == Kind.BUILT].sum()))
 
 
 def _lay_out(
-    canopy: Canopy, planting: Planting, outlines: np.ndarray, height_m: np.ndarray, unsplit: BaseGeometry
+    canopy: Canopy,
+    planting: Planting,
+    centres_m: np.ndarray,
+    outlines: np.ndarray,
+    height_m: np.ndarray,
+    unsplit: BaseGeometry,
 ) -> Orchard:
-    """`outlines` and `height_m` are those of the planting, followed by the trees outside it."""
-    centres_m = shapely.get_coordinates(shapely.centroid(outlines))
+    """The arrays hold the trees of the planting, followed by those outside it."""
     planted = len(planting)
-    rows = number_rows(replace(planting, xy_m=centres_m[:planted]))
+    rows = number_rows(follow_bends(replace(planting, xy_m=centres_m[:planted])))
     row_m, tree_m, row_deg = main_pattern(rows)
     rows = rows[(rows.tree >= 0) | missing_trees(canopy, rows, outlines)]
     loose_row, loose_position = number_loose(centres_m[planted:])

@@ -1,5 +1,7 @@
 """Which empty places of a planting are missing trees."""
 
+from itertools import product
+
 import numpy as np
 import shapely
 from scipy.spatial import KDTree
@@ -34,8 +36,8 @@ def _on_a_track(rows: Rows, empty: np.ndarray) -> np.ndarray:
     offsets = as_step(rows.sites.xy_m[near] - sites.xy_m[:, None]) / sites.along_m[:, None]
     rows_away = np.abs(rows.row[near] - rows.row[empty, None])
     on_track = np.zeros(len(empty), bool)
-    for angle in np.radians(np.arange(30, 151, 5)):
-        in_line = (np.abs((offsets * np.exp(-1j * angle)).imag) < 0.45) & (rows_away < TRACK_GAPS)
+    for angle, shift in product(np.radians(np.arange(30, 151, 5)), (-0.45, -0.15, 0.15, 0.45)):
+        in_line = (np.abs((offsets * np.exp(-1j * angle)).imag - shift) < 0.5) & (rows_away < TRACK_GAPS)
         standing = (in_line & (rows.tree[near] >= 0)).any(1)
         on_track |= ~standing & (in_line.sum(1) >= TRACK_GAPS)
     return on_track

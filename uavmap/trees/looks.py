@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import shapely
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from uavmap.trees.canopy import Canopy, blur
 from uavmap.trees.crowns import Crown
@@ -24,12 +27,16 @@ class Looks:
     """The share within a circle of equal area: 0.91 for a square, 0.76 for a rectangle twice as long as wide."""
     crowded: np.ndarray
     cut: np.ndarray
+    patch: np.ndarray
+    """Int: the same for crowns that are joined to each other."""
     greenness: np.ndarray
     """Excess green over brightness, in the greener part. Foliage has 0.1 to 0.5; soil, concrete and blossom about 0."""
     grain: np.ndarray
     """Contrast of fine detail. Foliage and blossom have 0.05 or more; paint and water about 0.01."""
     roughness_m: np.ndarray
     """Departure from a local plane, in the smoother part."""
+    doming: np.ndarray
+    """How far the top stands above the lowest quarter, as a share of its height. Near 0 for a box."""
 
 
 def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
@@ -37,27 +44,38 @@ def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
     centres, area_m2 = shapely.centroid(outlines), shapely.area(outlines)
     circles = shapely.buffer(centres, np.sqrt(area_m2 / np.pi))
     figures = [(crown.height_m, crown.crowded, crown.cut, *_texture(canopy, crown)) for crown in crowns]
-    height_m, crowded, cut, greenness, grain, roughness_m = np.reshape(figures, (-1, 6)).T
+    height_m, crowded, cut, greenness, grain, roughness_m, doming = np.reshape(figures, (-1, 7)).T
+    pairs = shapely.STRtree(outlines).query(outlines, "dwithin", 2 * canopy.grid.cell_m)
+    joins = coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (len(crowns), len(crowns)))
     return Looks(
-        xy_m=shapely.get_coordinates(centres),
+        xy_m=np.reshape([crown.centre_m for crown in crowns], (-1, 2)),
         height_m=height_m,
         area_m2=area_m2,
         length_m=2 * shapely.minimum_bounding_radius(outlines),
         roundness=shapely.area(shapely.intersection(outlines, circles)) / area_m2,
         crowded=crowded,
         cut=cut,
+        patch=connected_components(joins)[1],
         greenness=greenness,
         grain=grain,
         roughness_m=roughness_m,
+        doming=doming,
     )
 
 
-def _texture(canopy: Canopy, crown: Crown) -> tuple[float, float, float]:
+def _texture(canopy: Canopy, crown: Crown) -> tuple[float, float, float, float]:
     sigma_cells = max(canopy.cells(DETAIL_M), 1)
     rgb, height_m = canopy.rgb[crown.window].astype(np.float32), canopy.height_m[crown.window]
     # The offset keeps the noise of deep shadows from counting as colour or contrast.
-    brightness, blurred = rgb.sum(-1) + 30, blur(rgb, sigma_cells)
-    background = blurred.sum(-1) + 30
-    layers = blurred @ [-1, 2, -1] / background, brightness / background - 1, height_m - blur(height_m, sigma_cells)
-    greenness, grain, roughness_m = (layer[crown.mask] for layer in layers)
-    return np.quantile(greenness, 0.6), np.median(np.abs(grain)), np.quantile(np.abs(roughness_m), 0.3)
+    brightness = rgb.sum(-1) + 30
+    greenness = blur(rgb @ np.array([-1, 2, -1]), sigma_cells) / blur(brightness, sigma_cells)
+    # Against a median, the sharp edges of a car or a beam are no grain.
+    grain = np.abs(brightness / cv2.medianBlur(brightness, 5) - 1)
+    roughness_m = np.abs(height_m - blur(height_m, sigma_cells))
+    low_m, high_m = np.quantile(height_m[crown.mask], [0.25, 0.9])
+    return (
+        np.quantile(greenness[crown.mask], 0.6),
+        np.median(grain[crown.mask]),
+        np.quantile(roughness_m[crown.mask], 0.3),
+        (high_m - low_m) / crown.height_m,
+    )

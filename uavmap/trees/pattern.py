@@ -6,7 +6,7 @@ east + north * 1j, in metres.
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -69,7 +69,22 @@ def find_pattern(scales: list[Tops]) -> Planting:
     xy_m, along_m, beside_m, support = map(np.concatenate, zip(*map(_regular_tops, scales), strict=True))
     best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
     best = best[_in_keeping(xy_m[best], np.abs(along_m[best]))]
-    return _form_blocks(xy_m[best], along_m[best], beside_m[best])
+    return follow_bends(_form_blocks(xy_m[best], along_m[best], beside_m[best]))
+
+
+def follow_bends(planting: Planting) -> Planting:
+    """Turn each tree's steps to the way its own row runs. Votes lag behind at the edges of a curved block."""
+    if len(planting) < 2:
+        return planting
+    index = KDTree(planting.xy_m)
+    ahead = np.array([[1], [-1]]) * planting.along_m
+    distance_m, neighbour = index.query(planting.xy_m + as_xy(ahead))
+    next_to = (distance_m < 0.5 * planting.tree_m) * as_step(planting.xy_m[neighbour] - planting.xy_m)
+    runs_m = next_to[0] - next_to[1] + 0.3 * planting.along_m
+    near = index.query(planting.xy_m, min(4, len(planting)))[1]
+    pooled_m = (runs_m[near] * (planting.block[near] == planting.block[:, None])).sum(1)
+    turn = np.exp(1j * np.angle(pooled_m / planting.along_m))
+    return replace(planting, along_m=planting.along_m * turn, beside_m=planting.beside_m * turn)
 
 
 def _in_keeping(xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:

@@ -26,16 +26,16 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
     for _ in range(ROUNDS):
         sites, votes, enclosed = _expected_sites(planting)
         neighbours = KDTree(planting.xy_m).query(sites.xy_m, MIN_BLOCK_TREES)[1]
-        usual_m = np.median(_top_m(canopy, planting.xy_m, planting.tree_m)[neighbours], axis=1)
+        usual_m = np.quantile(_top_m(canopy, planting.xy_m, planting.tree_m)[neighbours], 0.7, axis=1)
         xy_m, found = sites.xy_m.copy(), np.zeros(len(sites), bool)
         for tops, index in zip(scales, indexes, strict=True):
             distance_m, nearest = index.query(sites.xy_m)
             near = np.flatnonzero((distance_m < SNAP * sites.tree_m) & (tops.sigma_m < 0.3 * sites.tree_m))
             top_xy_m = tops.xy_m[nearest[near]]
             size = _top_m(canopy, top_xy_m, sites.tree_m[near]) / usual_m[near]
-            # A low top may be a weed and a tall one a windbreak, so these need more of the pattern behind them.
+            # A low top may be a weed and a tall one part of a wood, so these need more of the pattern behind them.
             exact = (votes[near] >= 2) & (distance_m[near] < 0.6 * SNAP * sites.tree_m[near])
-            fits = ((size > 0.6) | exact) & ((size < 1.6) | enclosed[near])
+            fits = exact | ((size > 0.6) & ((size < 1.6) | enclosed[near]))
             # Coarser tops overrule finer ones, which may be only a branch.
             xy_m[near[fits]], found[near[fits]] = top_xy_m[fits], True
         heights_m = canopy.around(canopy.height_m, sites.xy_m, 0.2 * sites.tree_m)
@@ -53,9 +53,9 @@ def _top_m(canopy: Canopy, xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:
 
 
 def _expected_sites(planting: Planting) -> tuple[Planting, np.ndarray, np.ndarray]:
-    """Empty places one step from a tree, how many trees point to each, and whether they do so from all round."""
+    """Empty places that the steps lead to, how many trees point to each, and whether they do so from all round."""
     along_m, beside_m = planting.along_m, planting.beside_m
-    steps_m = np.stack([along_m, 2 * along_m, beside_m, beside_m + along_m, beside_m - along_m], 1)
+    steps_m = np.stack([along_m, 2 * along_m, 3 * along_m, beside_m, beside_m + along_m, beside_m - along_m], 1)
     steps_m = np.concatenate([steps_m, -steps_m], 1)
     source, step = np.nonzero(np.isfinite(steps_m))
     guesses = replace(planting[source], xy_m=planting.xy_m[source] + as_xy(steps_m[source, step]))

@@ -12,6 +12,7 @@ from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting
 GREEN = 0.07
 MIN_GRAIN = 0.025
 FLAT_M = 0.015
+TOWERING = 1.7
 SURE_BLOCK_TREES = 20
 """Fewer than this may stand in a pattern by chance."""
 
@@ -27,36 +28,63 @@ class Kind(IntEnum):
 def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     """The Kind of each crown. The first crowns are those of `planting`."""
     green, grainy, flat = looks.greenness > GREEN, looks.grain > MIN_GRAIN, looks.roughness_m < FLAT_M
+    domed = looks.doming > 0.13
     built = flat & (~green | ~grainy)
     slenderness = looks.height_m / looks.length_m
     # Blossom and bare twigs have no colour to go by, so such a tree must have the shape and the texture of one.
-    upright = grainy & ~flat & (slenderness > 0.45)
-    in_bloom = upright & (looks.roundness > 0.87) & (looks.length_m > 1.5 * canopy.min_crown_m)
-    in_leaf = green & grainy & (slenderness > 0.25)
+    upright = (looks.grain > 1.4 * MIN_GRAIN) & ~flat & (slenderness > 0.45) & domed
+    in_bloom = upright & (looks.roundness > 0.87) & (looks.length_m > 2 * canopy.min_crown_m)
+    in_leaf = green & grainy & domed & (slenderness > 0.25)
     distinct = (looks.roundness > 0.74 + 0.25 * looks.crowded) & (looks.crowded < 0.6) & (looks.cut < 0.4)
     loose = (in_leaf | in_bloom) & distinct & (slenderness < 4)
 
-    planted, in_a_line = np.zeros((2, len(green)), bool)
+    planted = np.zeros(len(green), bool)
     for block in np.unique(planting.block):
         members = np.flatnonzero(planting.block == block)
-        treelike = (green | upright) if len(members) >= SURE_BLOCK_TREES else (in_leaf | in_bloom)
+        treelike = (green & (grainy | domed) | upright) if len(members) >= SURE_BLOCK_TREES else (in_leaf | in_bloom)
         planted[members] = treelike[members].mean() > 0.5 and len(members) >= MIN_BLOCK_TREES
-        width_m = np.linalg.svdvals(looks.xy_m[members] - looks.xy_m[members].mean(0))[-1] / np.sqrt(len(members))
-        in_a_line[members] = width_m < 0.4 * np.median(planting.tree_m[members])
     kind = np.select([planted, built, loose], [Kind.PLANTED, Kind.BUILT, Kind.LOOSE], Kind.UNSPLIT)
+    kind[(kind == Kind.LOOSE) & _in_a_wood(looks, kind)] = Kind.UNSPLIT
     if planted.any():
-        doubtful = _out_of_place(looks, planting, planted, in_a_line) | (planted & built)
+        doubtful = _out_of_place(looks, planting, planted) | _in_a_windbreak(looks, planted) | (planted & built)
         kind[doubtful & (kind != Kind.BUILT)] = Kind.UNSPLIT
     return kind
 
 
-def _out_of_place(looks: Looks, planting: Planting, planted: np.ndarray, in_a_line: np.ndarray) -> np.ndarray:
-    """Bushes between the trees, slivers at the edge of the flight and windbreaks, each judged by the crop near it."""
-    crop = np.flatnonzero(planted & ~in_a_line if (planted & ~in_a_line).any() else planted)
+def _in_a_wood(looks: Looks, kind: np.ndarray) -> np.ndarray:
+    """Where much of a patch of canopy has no crowns to it, the few round pieces in it are round by chance."""
+    unsplit_m2 = np.bincount(looks.patch, looks.area_m2 * (kind == Kind.UNSPLIT))
+    woods = (unsplit_m2 > 0.4 * np.bincount(looks.patch, looks.area_m2)) & (np.bincount(looks.patch) >= 5)
+    return woods[looks.patch] & (looks.crowded > 0.15)
+
+
+def _out_of_place(looks: Looks, planting: Planting, planted: np.ndarray) -> np.ndarray:
+    """Bushes between the trees and slivers at the edge of the flight, each judged by the crop near it."""
+    crop = np.flatnonzero(planted)
     distance_m, near = KDTree(looks.xy_m[crop]).query(looks.xy_m, np.arange(min(12, len(crop))) + 1)
     height, area = (size / np.median(size[crop[near]], axis=1) for size in (looks.height_m, looks.area_m2))
-    among_the_crop = distance_m[:, 0] < 1.2 * planting.tree_m[crop[near[:, 0]]]
-    bush = ~planted & among_the_crop & ((height < 0.6) | (area < 0.35))
-    sliver = (looks.cut > 0.25) & (area < 0.6)
-    windbreak = (~planted | in_a_line) & (height > 1.6) & (looks.crowded > 0.15)
-    return bush | sliver | windbreak
+    spacings_away = distance_m[:, 0] / planting.tree_m[crop[near[:, 0]]]
+    bush = ~planted & (spacings_away < 1.5) & ((height < 0.6) | (area < 0.35))
+    standing_free = bush & (spacings_away > 0.65) & (looks.crowded < 0.3)
+    if standing_free.sum() <= 1 + 0.02 * len(crop):
+        bush &= ~standing_free  # In a clean orchard these are replants set out of line.
+    sliver = (looks.cut > 0.15) & (area < 0.6)
+    return bush | sliver
+
+
+def _in_a_windbreak(looks: Looks, planted: np.ndarray) -> np.ndarray:
+    """A line of joined crowns that towers over the crop, and has it on one side at most."""
+    sizes = np.bincount(looks.patch)
+    patch_m = np.bincount(looks.patch, looks.height_m) / sizes
+    towering = (sizes >= 4) & (patch_m > TOWERING * np.median(looks.height_m[planted]))
+    crop_m = looks.xy_m[planted & ~towering[looks.patch]]
+    windbreak = np.zeros(len(planted), bool)
+    for patch in np.flatnonzero(towering):
+        members = looks.patch == patch
+        middle_m, crown_m = looks.xy_m[members].mean(0), np.median(looks.length_m[members])
+        _, spread_m, (along, across) = np.linalg.svd(looks.xy_m[members] - middle_m, full_matrices=False)
+        half_length_m, half_width_m = spread_m * np.sqrt(3 / sizes[patch])
+        along_m, across_m = (crop_m - middle_m) @ along, (crop_m - middle_m) @ across
+        sides = np.sign(across_m[(np.abs(along_m) < half_length_m) & (np.abs(across_m) < 2 * crown_m)])
+        windbreak[members] = half_width_m < 0.4 * crown_m and len(np.unique(sides)) < 2
+    return windbreak

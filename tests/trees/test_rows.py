@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import shapely
+from scipy.spatial import KDTree
+
+
+def plant_all_but(scene, sites, gaps, radius_m=1.8):
+    for place in np.ndindex(sites.shape[:2]):
+        if place not in gaps:
+            scene.tree(sites[place], radius_m, 3.5)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [{"row_deg": 20}, {"row_deg": -70}, {"stagger": 0.5}, {"bend_m": 40}],
+    ids=lambda layout: str(*layout.items()),
+)
+def test_trees_and_gaps_are_numbered_along_the_rows(new_scene, find, layout):
+    scene = new_scene(80)
+    sites = scene.sites(6, 10, 6, 4.5, **layout)
+    plant_all_but(scene, sites, [(1, 3), (1, 4), (4, 7)])
+    orchard = find(scene.surface())
+    assert orchard.tree_id.tolist() == [f"R{row:02d}-T{place:03d}" for row in range(1, 7) for place in range(1, 11)]
+    assert scene.local(orchard.xy_m) == pytest.approx(sites.reshape(-1, 2), abs=0.7)
+    assert orchard.tree_id[orchard.missing].tolist() == ["R02-T004", "R02-T005", "R05-T008"]
+    assert orchard.row_deg == pytest.approx(layout.get("row_deg", 20) % 180, abs=1)
+
+
+@pytest.mark.parametrize("stagger", [0, 0.5])
+def test_a_gap_at_the_end_of_an_inner_row_keeps_its_number(new_scene, find, stagger):
+    scene = new_scene(60)
+    plant_all_but(scene, scene.sites(6, 7, 6, 5, stagger=stagger), [(1, 0), (4, 6)])
+    orchard = find(scene.surface())
+    assert orchard.tree_id[orchard.missing].tolist() == ["R02-T001", "R05-T007"]
+
+
+def test_a_gap_is_missing_only_where_ground_was_seen(new_scene, find):
+    scene = new_scene(50)
+    plant_all_but(scene, scene.sites(5, 6, 6, 5), [(2, 3)])
+    surface = scene.surface()
+    orchard = find(replace(surface, ground=np.zeros_like(surface.ground)))
+    assert not orchard.missing.any()
+    assert orchard.position[orchard.row == 3].tolist() == [1, 2, 3, 5, 6]
+
+
+def test_a_track_across_the_rows_is_not_missing_trees(new_scene, find):
+    scene = new_scene(70)
+    plant_all_but(scene, scene.sites(7, 11, 6, 4.5), [(row, 5) for row in range(7)] + [(3, 1)])
+    orchard = find(scene.surface())
+    assert orchard.tree_id[orchard.missing].tolist() == ["R04-T002"]
+    assert orchard.row.max() == 7
+
+
+def test_each_block_has_its_own_pattern_and_rows(new_scene, find):
+    scene = new_scene(100, 80)
+    old, young = (
+        scene.sites(4, 8, 8, 7, row_deg=0, centre_m=(-25, 0)),
+        scene.sites(10, 9, 5, 3.5, row_deg=80, centre_m=(25, 0)),
+    )
+    scene.plant(old, 3, 5, gaps=0)
+    scene.plant(young, 1.6, 3, gaps=0)
+    orchard = find(scene.surface())
+    assert scene.f1(orchard) == 1
+    assert np.bincount(orchard.row)[1:].tolist() == [9] * 10 + [8] * 4
+    assert (orchard.row_m, orchard.tree_m, orchard.row_deg) == pytest.approx((5, 3.5, 80), rel=0.03)
+
+
+def test_cells_tile_the_block_at_row_by_spacing(new_scene, find):
+    scene = new_scene(60)
+    sites = scene.sites(6, 8, 6, 5)
+    plant_all_but(scene, sites, [(2, 3)])
+    orchard = find(scene.surface())
+    assert shapely.area(orchard.cells) == pytest.approx(np.full(48, 30), rel=0.12)
+    assert shapely.coverage_is_valid(orchard.cells)
+    block = shapely.coverage_union_all(orchard.cells)
+    assert block.geom_type == "Polygon"
+    assert not block.interiors
+    assert shapely.get_num_coordinates(orchard.cells).max() <= 10
+    assert shapely.contains(orchard.cells, orchard.crowns).all()
+    assert KDTree(scene.local(orchard.xy_m[orchard.missing])).query(sites[2, 3])[0] < 0.5

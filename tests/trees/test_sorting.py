@@ -1,0 +1,63 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import shapely
+
+COLOURS = {"white": (235, 232, 228), "pink": (225, 160, 185), "tan": (170, 135, 95)}
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_trees_in_full_bloom_are_trees_in_rows_and_alone(new_scene, find, colour):
+    scene = new_scene(70, 50)
+    scene.plant(scene.sites(4, 7, 6, 4, centre_m=(-12, 0)), 2.2, 3.6, colour=COLOURS[colour])
+    scene.tree(np.array([25, 0]), 2.5, 4.5, colour=COLOURS[colour])
+    assert scene.f1(find(scene.surface())) == 1
+
+
+@pytest.mark.parametrize("cast", [(1, 1, 1), (1.25, 0.85, 1.25), (0.85, 1.15, 0.85), (0.8, 1, 1.4)])
+def test_roofs_cars_and_wagons_are_not_trees_in_any_light(new_scene, find, cast):
+    scene = new_scene(110, 60)
+    scene.plant(scene.sites(5, 7, 6, 5, centre_m=(-28, 0)), 1.9, 3.6)
+    scene.box((15, 12), 18, 10, 6, (150, 150, 155), pitch=0.4)
+    scene.box((40, 18), 5, 5, 3, (60, 120, 70))
+    scene.box((40, 2), 14, 3, 3.5, (120, 70, 50))
+    for xy_m in scene.sites(2, 8, 8, 2.7, row_deg=90, centre_m=(20, -18)).reshape(-1, 2):
+        scene.box(xy_m, 4.4, 1.8, 1.5, scene.rng.uniform(40, 220) * np.array([1, 0.95, 1]), turn_deg=90)
+    surface = scene.surface()
+    orchard = find(replace(surface, rgb=np.clip(surface.rgb * cast, 0, 255).astype(np.uint8)))
+    assert scene.f1(orchard) == 1
+    assert not orchard.unsplit.intersects(scene.square((15, 12), 6))
+    assert any("roofs" in warning for warning in orchard.warnings)
+
+
+def test_a_windbreak_is_unsplit_canopy(new_scene, find):
+    scene = new_scene(70)
+    scene.plant(scene.sites(5, 9, 6, 5, row_deg=0), 1.9, 3.6, gaps=0)
+    crop = len(scene.trees)
+    scene.plant(scene.sites(1, 16, 6, 3, row_deg=0, centre_m=(19, 0)), 2.3, 11, gaps=0, young=0)
+    del scene.trees[crop:]
+    orchard = find(scene.surface())
+    assert scene.f1(orchard) == 1
+    assert orchard.unsplit.contains(scene.square((19, 0), 2))
+    assert "could not be split" in orchard.warnings[0]
+
+
+def test_a_wood_is_unsplit_canopy(new_scene, find):
+    scene = new_scene(70)
+    for xy_m in scene.rng.uniform(-25, 25, (250, 2)):
+        scene.tree(xy_m, scene.rng.uniform(2, 5), scene.rng.uniform(10, 14), lumps=3)
+    orchard = find(scene.surface())
+    assert orchard.tree_m is None
+    assert orchard.unsplit.area > 0.9 * (scene.height_m > 1).sum() * scene.grid.cell_m**2
+
+
+def test_a_sliver_at_the_edge_of_the_flight_is_not_a_tree(new_scene, find):
+    scene = new_scene(50)
+    scene.plant(scene.sites(5, 6, 7, 6, row_deg=0), 2.6, 4, gaps=0, young=0)
+    surface = scene.surface()
+    surface.elevation_m[scene.local(scene.grid.centres_m())[..., 0] > 13.4] = np.nan
+    orchard = find(surface)
+    del scene.trees[24:]
+    assert scene.f1(orchard) == 1
+    assert len(shapely.get_parts(orchard.unsplit)) == 6
