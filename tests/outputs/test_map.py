@@ -240,3 +240,19 @@ def test_the_same_survey_gives_the_same_file(block, tmp_path):
     assert pages[0] == pages[1]
     assert "<h1>caf?</h1>" in pages[0]
     assert "Copyright (c) 2010-2023, Volodymyr Agafonkin" in pages[0]
+
+
+def test_points_that_do_not_fit_are_left_out_and_not_thinned(show, block, monkeypatch):
+    monkeypatch.setattr("uavmap.outputs.map.page.MAX_POINTS", 154)
+    viewer = show(block)
+    expect(viewer.summary).to_contain_text("too many panicles to draw")
+    expect(viewer.page.get_by_label("panicles")).to_have_count(0)
+
+
+def test_the_satellite_background_lies_under_the_photo(show, block, monkeypatch):
+    red = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' style='background:red'/%3E"
+    monkeypatch.setattr("uavmap.outputs.map.page.SATELLITE_URL", red)
+    viewer = show(block)
+    viewer.page.get_by_label("Satellite").check()
+    assert viewer.colour_at(block.origin_m - (9, 0)) == pytest.approx((255, 0, 0), abs=2)
+    assert viewer.colour_at(block.origin_m + np.array([9, 3])) == pytest.approx(GREEN, abs=8)

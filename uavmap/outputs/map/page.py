@@ -31,6 +31,7 @@ MAX_POINTS = 2_500_000
 PHOTO_PIXELS = 48e6
 DENSITY_PIXELS = 6e6
 MAX_ZOOM = 25
+MARGIN_M = 2
 SATELLITE_URL = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}"
 SATELLITE_CREDIT = "Imagery: Esri, Maxar, Earthstar Geographics and the GIS User Community"
 
@@ -53,17 +54,17 @@ def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: 
     orchard, counts = survey.orchard, survey.counts
     table = tree_table(survey, plan).drop(columns=["lon", "lat"])
     per_class = table.columns[table.columns.get_loc("rate_l_ha") + 1 :]
-    corners_m = shapely.get_coordinates(shapely.envelope(orchard.crowns))
-    everything = plane.from_world(np.vstack([photo.outline_m, corners_m]))
+    corners_m = shapely.get_coordinates(shapely.convex_hull(shapely.geometrycollections(orchard.crowns)))
+    in_view = plane.from_world(corners_m if len(orchard) else photo.outline_m)
     return {
         "plane": {"lon": plane.lon, "lat": plane.lat},
-        "bounds": [*everything.min(0), *everything.max(0)],
+        "bounds": [*(in_view.min(0) - MARGIN_M * plane.stretch), *(in_view.max(0) + MARGIN_M * plane.stretch)],
         "noun": survey.recipe.target.noun,
         "trees": table.astype(object).where(table.notna(), None).to_dict("list"),
         "classColumns": list(zip(counts.class_names, per_class, strict=False)),
         "countClasses": [asdict(step) for step in colours.count_classes(counts.count)],
         "crowns": pack_polygons(orchard.crowns, plane),
-        "points": pack_points(counts, plane) if np.nansum(counts.visible) <= MAX_POINTS else None,
+        "points": pack_points(counts, plane) if 0 < np.nansum(counts.visible) <= MAX_POINTS else None,
         "frames": plane.from_world(survey.cameras_xyz_m).round(2).tolist(),
         "spray": _spray(plan, plane) if isinstance(plan, Prescription) else None,
     }
@@ -92,6 +93,7 @@ def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], 
         warnings=[warning for warning in survey.warnings if warning != reason],
         trees={status: int(np.sum(counts.status == status)) for status in ("counted", "unseen", "missing")},
         total=np.nansum(counts.count),
+        points_left_out=np.nansum(counts.visible) > MAX_POINTS,
         data=data,
         density_top=density_top,
         density_colours=(colours.NONE, *colours.BLOOM),
@@ -122,7 +124,8 @@ def _page(title: str, plane: Plane, panel: str, data: dict[str, Any]) -> str:
 <style>{_asset("leaflet/leaflet.css")}{_asset("map.css")}</style>
 <script>/*\n{_asset("leaflet/LICENSE")}*/\n{_asset("leaflet/leaflet.js")}</script>
 <script>{scripts}</script>"""
-    page = folium.Figure().add_child(leaflet)
+    page = folium.Figure()
+    leaflet.add_to(page)
     page.header.add_child(_Verbatim(head))
     page.html.add_child(_Verbatim(f'{panel}<script id="data" type="application/json">{_json(data)}</script>'))
     start = f"addEventListener('DOMContentLoaded', () => showSurvey({leaflet.get_name()}, {satellite.get_name()}));"

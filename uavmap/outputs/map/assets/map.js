@@ -22,7 +22,7 @@ function showSurvey(map, satellite) {
 
   // Clear of the layer switch above and the legend below, on a screen that has room for it.
   const showAll = () => {
-    const margin = Math.min(100, map.getSize().y / 6);
+    const margin = Math.min(80, map.getSize().y / 6);
     map.fitBounds(plane.toLatLngBounds(data.bounds), { padding: [12, margin], animate: false });
   };
   showAll();
@@ -47,7 +47,7 @@ function zonePainter(zones, spray) {
 function flightPainter(frames) {
   return (context, box, pixel) => {
     const [track, stops] = [new Path2D(), new Path2D()];
-    const radius = Math.min(3.5, Math.max(1, 0.8 / pixel)) * pixel;
+    const radius = Math.min(3.5, Math.max(2.2, 0.8 / pixel)) * pixel;
     for (const [x, y] of frames) {
       track.lineTo(x, y);
       stops.moveTo(x + radius, y);
@@ -86,7 +86,7 @@ function addControls(map, layers, noun, showAll) {
 
   map.attributionControl.setPrefix("Leaflet");
   L.control.scale({ imperial: false, position: "bottomright", maxWidth: 80 }).addTo(map);
-  const whole = Object.assign(element("a", "whole", ""), { href: "#", role: "button", title: "Show the whole flight" });
+  const whole = Object.assign(element("a", "whole", ""), { href: "#", role: "button", title: "Show all trees" });
   L.DomEvent.on(whole, "click", L.DomEvent.stop).on(whole, "click", showAll).disableClickPropagation(whole);
   L.control.zoom({ position: "bottomright" }).addTo(map).getContainer().append(whole);
 

@@ -56,8 +56,9 @@ class Trees {
         const width = Math.min(2, size / 10) * pixel;
         paintWith(context, path, { fill: "#000", opacity: 0.7, line: "#fff", width, dash });
       } else if (status === "unseen") {
-        paintWith(context, path, { fill: "#5c6770", opacity });
-        paintWith(context, path, { fill: hatching, opacity: 0.6, line: size > 12 && "#e8ecef", width: pixel });
+        if (coloured) paintWith(context, path, { fill: "#7b868f", opacity: 0.8 * opacity });
+        const line = size > 5 && "#e8ecef";
+        paintWith(context, path, { fill: hatching, opacity: 0.15 + 0.4 * opacity, line, width: pixel });
       } else if (!coloured) {
         if (size > 12) paintWith(context, path, { line: "#ffffffb0", width: pixel });
       } else if (size > 90) {
@@ -76,9 +77,9 @@ class Trees {
     const boxes = decode(this.data.points.boxes, Float32Array);
     return (context, box, pixel) => {
       const size = this.typicalWidth / pixel;
-      if (size < 45) return;
-      const radius = Math.min(9, Math.max(1.3, size / 55)) * pixel;
-      const isRing = radius > 3.5 * pixel;
+      if (size < 80) return;
+      const radius = Math.min(16, Math.max(1.2, size / 42)) * pixel;
+      const isRing = radius > 4 * pixel;
       for (const i of this.crowns.within(box)) {
         const [west, south, east, north] = boxes.subarray(4 * i, 4 * i + 4);
         const path = new Path2D();
