@@ -116,7 +116,7 @@ PRESETS = {
     "low": Scene(seed=15, per_row=5, row_m=4.5, tree_m=3.8, radius_m=1.4, height_m=3, agl_m=8, forward=0.78, side=0.7),
     "rolling": Scene(seed=16, shutter_m=0.15),
     "sample": Scene(
-        seed=1,
+        seed=27,
         rows=4,
         per_row=6,
         row_m=4.8,

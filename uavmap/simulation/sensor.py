@@ -17,12 +17,12 @@ def develop(
     rng: np.random.Generator,
 ) -> np.ndarray:
     """Linear RGB to uint8. `gain` is per band, `smear_px` the image's motion in x and y, and `noise` in grey levels."""
-    blurred = cv2.filter2D(light, -1, _point_spread(softness_px, smear_px))
-    roots = cv2.sqrt(cv2.max(cv2.transform(blurred, np.diag(gain)), (0.0, 0.0, 0.0, 0.0)))
+    roots = cv2.transform(cv2.filter2D(light, -1, _point_spread(softness_px, smear_px)), np.diag(gain))
+    cv2.sqrt(np.maximum(roots, 0, out=roots), roots)
     # Shot noise is even in the root of the light, and cameras smooth away the coloured part of it.
     grain = rng.standard_normal(light.shape[:2], np.float32)
-    noisy = cv2.scaleAdd(cv2.merge([grain] * 3), noise / 255, roots)
-    return cv2.LUT(cv2.convertScaleAbs(noisy, alpha=255 / _ROOTS[-1]), TONE_CURVE)
+    cv2.scaleAdd(cv2.merge([grain] * 3), noise / 255, roots, roots)
+    return cv2.LUT(cv2.convertScaleAbs(roots, alpha=255 / _ROOTS[-1]), TONE_CURVE)
 
 
 def _point_spread(softness_px: float, smear_px: np.ndarray) -> np.ndarray:

@@ -87,7 +87,11 @@ def fly(scene: Scene) -> list[Shot]:
             i,
             int(time_s[i]),
             View(
-                lens, xyz_m[i], enu_to_camera(*angles_deg[i]), scene.shutter_m * heading[i], (scene.wind_m, *phases[i])
+                lens,
+                xyz_m[i],
+                enu_to_camera(*angles_deg[i]),
+                scene.shutter_m * heading[i],
+                (scene.wind_m, phases[i, 0], phases[i, 1]),
             ),
             angles_deg[i],
             heading[i] * step_m[0] / INTERVAL_S,
