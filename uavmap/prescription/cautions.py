@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 from uavmap.counting.counts import Counts
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
-from uavmap.prescription.shapes import polygons
+from uavmap.prescription.shapes import polygons, solid
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
 
@@ -51,7 +51,7 @@ def ground_warnings(
     if not has_boundary:
         canopy = polygons(orchard.unsplit)
         shapely.prepare(block)
-        beside_m2 = shapely.area(shapely.difference(canopy[shapely.dwithin(block, canopy, 1.0)], block)).sum()
+        beside_m2 = shapely.difference(solid(canopy[shapely.dwithin(block, canopy, 1.0)]), block).area
         warnings.append(
             "No --boundary was given, so the prescription covers only the trees that were found."
             + (

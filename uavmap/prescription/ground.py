@@ -1,15 +1,15 @@
 """The ground that a prescription covers: the block, and its parts that are bare, unknown or not to be sprayed."""
 
 import math
+from dataclasses import replace
 
 import cv2
 import numpy as np
 import rasterio.features
 import shapely
-from affine import Affine
 from shapely.geometry.base import BaseGeometry
 
-from uavmap.prescription.shapes import MARGIN_M, grow, polygons, wide_ground, widen
+from uavmap.prescription.shapes import MARGIN_M, grow, polygons, solid, wide_ground, widen
 from uavmap.surface.surface import Surface
 
 BARE_CELL_M = 0.5
@@ -22,14 +22,12 @@ def bare_ground(surface: Surface) -> BaseGeometry:
     step = max(1, round(BARE_CELL_M / surface.grid.cell_m))
     seen = np.pad(surface.ground, [(0, -size % step) for size in surface.grid.shape]).astype(np.uint8) * 255
     bare = cv2.resize(seen, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA) > 127
-    outlines = rasterio.features.shapes(
-        bare.astype(np.uint8), mask=bare, transform=surface.grid.transform * Affine.scale(step)
-    )
-    patches = np.array([shapely.geometry.shape(outline) for outline, _ in outlines], dtype=object)
-    # Simplifying all patches as one shape keeps them from crossing each other.
-    return shapely.make_valid(
-        shapely.simplify(shapely.MultiPolygon(list(patches)), 0.75 * step * surface.grid.cell_m), method="structure"
-    )
+    grid = replace(surface.grid, cell_m=step * surface.grid.cell_m, rows=bare.shape[0], cols=bare.shape[1])
+    outlines = rasterio.features.shapes(bare.astype(np.uint8), mask=bare, transform=grid.transform)
+    patches = np.array([shapely.geometry.shape(outline) for outline, _ in outlines], object)
+    # Preserving topology takes time that is quadratic in the holes, and every tree is a hole.
+    patches = polygons(shapely.simplify(patches, 0.75 * grid.cell_m, preserve_topology=False))
+    return solid(shapely.disjoint_subset_union_all(patches))
 
 
 def planting(planted: BaseGeometry, row_m: float | None) -> BaseGeometry:
@@ -48,7 +46,7 @@ def unknown_ground(area: BaseGeometry, planted: BaseGeometry, bare: BaseGeometry
     unplanted = wide_ground(shapely.difference(area, planted), min_crown_m)
     if unplanted.is_empty or bare.is_empty:
         return unplanted
-    return wide_ground(shapely.difference(unplanted, bare), min_crown_m)
+    return wide_ground(shapely.difference(unplanted, solid(bare)), min_crown_m)
 
 
 def kept_clear(no_spray: BaseGeometry, distance_m: float, min_zone_m: float) -> BaseGeometry:
@@ -59,4 +57,4 @@ def kept_clear(no_spray: BaseGeometry, distance_m: float, min_zone_m: float) -> 
     reach_m = 1.01 * distance_m / math.cos(1.5 * math.pi / (4 * sides)) + MARGIN_M
     parts = shapely.get_parts(shapely.get_parts(no_spray))
     parts = widen(parts[~shapely.is_empty(parts)], min_zone_m)
-    return shapely.union_all(shapely.buffer(parts, reach_m, quad_segs=sides))
+    return solid(shapely.union_all(shapely.buffer(parts, reach_m, quad_segs=sides)))

@@ -12,7 +12,7 @@ from uavmap.prescription.ground import kept_clear, planting, unknown_ground
 from uavmap.prescription.plan import M2_PER_HA, Prescription, RateTotal, Totals, Withheld
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
-from uavmap.prescription.shapes import MARGIN_M, grow, polygons, widen
+from uavmap.prescription.shapes import MARGIN_M, grow, polygons, solid, widen
 from uavmap.prescription.zones import draw_zones
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
@@ -46,12 +46,12 @@ def prescribe(
     scale = RateScale.of(recipe, settings)
     rates_l_ha, wanted_l_ha = scale.by_safety_l_ha, scale.tree_l_ha(counts, settings.trust_detector)
     min_zone_m, min_crown_m = recipe.machine.min_zone_m, recipe.planting.min_crown_m
-    cells = [shapely.union_all(orchard.cells[wanted_l_ha == rate]) for rate in rates_l_ha]
-    planted = shapely.union_all(cells)
+    cells = [solid(shapely.union_all(orchard.cells[wanted_l_ha == rate])) for rate in rates_l_ha]
+    planted = solid(shapely.union_all(cells))
 
     block = planting(planted, orchard.row_m) if boundary is None else boundary
     unknown = unknown_ground(block, planted, bare_ground, min_crown_m)
-    unsplit = shapely.multipolygons(polygons(shapely.intersection(orchard.unsplit, block)))
+    unsplit = solid(shapely.intersection(orchard.unsplit, block))
     warnings = ground_warnings(orchard, block, shapely.union(unknown, unsplit), scale, boundary is not None)
     if not scale.protects:
         # Thinning stays on the trees that call for it, so it shrinks back from all other ground too.
@@ -74,7 +74,7 @@ def prescribe(
         extras = _beyond_cells(orchard.cells[trees], orchard.crowns[trees & ~orchard.missing], merged, narrowest_m)
         if rate == scale.unknown_l_ha:
             extras = np.r_[extras, widen(polygons(np.array([unknown, unsplit])), narrowest_m)]
-        called_for.append(shapely.union(merged, shapely.union_all(extras)) if len(extras) else merged)
+        called_for.append(solid(shapely.union(merged, solid(shapely.union_all(extras)))))
     shapes, zone_l_ha = draw_zones(rates_l_ha, called_for, block, clear, position_error_m, min_zone_m)
 
     zones = GeoDataFrame({"rate_l_ha": zone_l_ha}, geometry=shapes, crs=epsg)

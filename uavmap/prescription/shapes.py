@@ -19,27 +19,30 @@ def polygons(shapes: BaseGeometry | np.ndarray) -> np.ndarray:
     return parts[shapely.area(parts) > 0]
 
 
+def solid(shapes: BaseGeometry | np.ndarray) -> BaseGeometry:
+    """The same as one shape, for polygons that do not overlap. GEOS fails on some overlays of mixed collections."""
+    return shapely.MultiPolygon(list(polygons(shapes)))
+
+
 def wide_ground(shape: BaseGeometry, width_m: float) -> BaseGeometry:
     """What is left of a shape without its strips narrower than `width_m`. It may reach slightly beyond the shape."""
-    return grow(shapely.multipolygons(polygons(grow(polygons(shape), MARGIN_M - width_m / 2))), width_m / 2)
+    return grow(solid(grow(polygons(shape), MARGIN_M - width_m / 2)), width_m / 2)
 
 
 def is_narrow(shapes: np.ndarray, width_m: float) -> np.ndarray:
     """Whether each shape is nowhere `width_m` wide."""
-    return shapely.is_empty(shapely.buffer(shapes, 2 * MARGIN_M - width_m / 2, quad_segs=2))
+    # A shape holds a circle whose radius is its area over its perimeter, which settles the large ones at no cost.
+    narrow = shapely.area(shapes) <= shapely.length(shapes) * width_m / 2
+    narrow[narrow] = shapely.is_empty(shapely.buffer(shapes[narrow], 2 * MARGIN_M - width_m / 2, quad_segs=2))
+    return narrow
 
 
 def widen(shapes: np.ndarray, width_m: float) -> np.ndarray:
     """Grow each polygon, line or point just enough to be `width_m` wide somewhere."""
+    narrow = is_narrow(shapes, width_m)
+    has_area = narrow & (shapely.area(shapes) > 0)
     radius_m = np.zeros(len(shapes))
-    area_m2 = shapely.area(shapes)
-    solid = area_m2 > 0
-    # Area over perimeter is a lower bound on the radius, and settles most shapes at no cost.
-    radius_m[solid] = area_m2[solid] / shapely.length(shapes[solid])
-    doubtful = solid & (radius_m < width_m / 2)
-    doubtful[doubtful] = is_narrow(shapes[doubtful], width_m)
-    radius_m[doubtful] = shapely.length(shapely.maximum_inscribed_circle(shapes[doubtful], width_m / 10))
-    narrow = doubtful | ~solid
+    radius_m[has_area] = shapely.length(shapely.maximum_inscribed_circle(shapes[has_area], width_m / 10))
     widened = shapes.copy()
     widened[narrow] = grow(shapes[narrow], width_m / 2 - radius_m[narrow])
     return widened

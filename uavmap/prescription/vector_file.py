@@ -58,7 +58,7 @@ def _layers(path: Path) -> list[geopandas.GeoSeries]:
     if is_table(path) and (points := read_points(path)) is not None:
         return [geopandas.GeoSeries(shapely.points(points), crs=4326)]
     sources = [str(path.resolve())]
-    if path.suffix.lower() == ".zip":
+    if path.suffix.lower() in (".zip", ".kmz"):
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.lower().endswith(ZIPPED) and "__MACOSX" not in name]
         sources = [f"/vsizip/{sources[0]}/{name}" for name in names] or sources

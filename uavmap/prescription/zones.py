@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from uavmap.prescription.shapes import MARGIN_M, grow, is_narrow, polygons, wide_ground
+from uavmap.prescription.shapes import MARGIN_M, grow, is_narrow, polygons, solid, wide_ground
 
 PRECISION_M = 0.001
 LONGEST_EDGE_M = 50.0
@@ -29,7 +29,7 @@ def draw_zones(
     `rates_l_ha` and the ground that is `called_for` each rate go by level. Other ground takes any level.
     `clear` gets rate 0 whatever was called for.
     """
-    sprayable = shapely.difference(block, clear)
+    sprayable = solid(shapely.difference(block, clear))
     needs = _needs(rates_l_ha, called_for, sprayable, position_error_m, min_zone_m)
     claims = _claims(needs, sprayable, min_zone_m)
     zones, levels = _merge(*_faces(claims, block, clear))
@@ -43,13 +43,13 @@ def _needs(
     """For each level but the safest, the ground that needs a safer one."""
     needs = [shapely.MultiPolygon()]
     for rate_l_ha, ground in zip(rates_l_ha[:0:-1], called_for[:0:-1], strict=True):
-        need = shapely.union(needs[0], grow(ground, error_m + MARGIN_M))
+        need = solid(shapely.union(needs[0], grow(ground, error_m + MARGIN_M)))
         if rate_l_ha > 0:
             # The block's edge or a no-spray area may leave only a strip of it, too narrow to spray.
             pieces = polygons(shapely.intersection(need, sprayable))
             strips = pieces[is_narrow(pieces, min_zone_m)]
             if len(strips):
-                need = shapely.union(need, shapely.union_all(grow(strips, min_zone_m)))
+                need = solid(shapely.union_all([need, *grow(strips, min_zone_m)]))
         needs.insert(0, need)
     return needs[:-1]
 
@@ -59,9 +59,9 @@ def _claims(needs: list[BaseGeometry], sprayable: BaseGeometry, min_zone_m: floa
     claims = []
     free = sprayable
     for need in needs:
-        claim = shapely.difference(wide_ground(shapely.difference(free, need), min_zone_m), need)
+        claim = solid(shapely.difference(wide_ground(shapely.difference(free, need), min_zone_m), need))
         claims.append(claim)
-        free = shapely.multipolygons(polygons(shapely.difference(free, claim)))
+        free = solid(shapely.difference(free, claim))
     return claims
 
 

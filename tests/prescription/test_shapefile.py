@@ -1,0 +1,30 @@
+from dataclasses import replace
+
+import geopandas
+import pyproj
+import pytest
+import shapely
+
+from uavmap.prescription.shapefile import write_shapefile
+
+
+@pytest.mark.parametrize("epsg", [32649, 32749, 32617, 32719])
+def test_each_tree_finds_its_rate_by_longitude_and_latitude(plot, tmp_path, epsg):
+    site = plot([[0, 1, 9], [5, 9, 9]], turn_deg=25)
+    site.epsg = epsg
+    written = geopandas.read_file(write_shapefile(site.prescribe(rate_l_ha=15), tmp_path / "new"))
+    assert (written.crs.to_epsg(), list(written.columns), written.has_z.any()) == (4326, ["RATE", "geometry"], False)
+    lon, lat = pyproj.Transformer.from_crs(epsg, 4326, always_xy=True).transform(*site.orchard.xy_m.T)
+    rates = [written.RATE[written.contains(point)].item() for point in shapely.points(lon, lat)]
+    assert rates == [0, 7.5, 15, 11.25, 15, 15]
+
+
+def test_only_a_checked_file_replaces_the_last_one(plot, tmp_path):
+    write_shapefile(plot([1]).prescribe(), tmp_path)
+    (tmp_path / "notes.txt").write_text("mine")
+    right = plot([9]).prescribe()
+    with pytest.raises(RuntimeError, match=r"holds 2\.0 L, not 3\.0 L"):
+        write_shapefile(replace(right, totals=replace(right.totals, mix_l=3.0)), tmp_path)
+    assert geopandas.read_file(tmp_path / "prescription.shp").RATE.tolist() == [500]
+    assert geopandas.read_file(write_shapefile(right, tmp_path)).RATE.tolist() == [1000]
+    assert sorted(path.suffix for path in tmp_path.iterdir()) == [".cpg", ".dbf", ".prj", ".shp", ".shx", ".txt"]
