@@ -43,6 +43,21 @@ class Placement:
     takeoff_known: bool
     """Whether z = 0 is the take-off point."""
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        warnings = []
+        if self.unplaced:
+            warnings.append(
+                f"{len(self.unplaced)} frames, such as {self.unplaced[0]}, could not be tied to the others and were "
+                "not used. More overlap helps."
+            )
+        if groups := max(camera.group for camera in self.cameras):
+            warnings.append(
+                f"The frames fall into {groups + 1} groups that share no ground, so crowns where they meet may be "
+                "distorted. More side overlap helps."
+            )
+        return tuple(warnings)
+
 
 def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) -> Placement:
     store.folder.mkdir(parents=True, exist_ok=True)

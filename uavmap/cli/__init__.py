@@ -18,10 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"uavmap {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
-        try:
-            module = import_module(f"uavmap.cli.{name}")
-        except ImportError:  # TEMP
-            continue
+        module = import_module(f"uavmap.cli.{name}")
         summary = str(module.__doc__).splitlines()[0]
         command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)

@@ -50,4 +50,3 @@ class Flight:
     skipped: tuple[Skipped, ...]
     epsg: int
     """The local UTM zone: the world's coordinates."""
-    warnings: tuple[str, ...] = ()

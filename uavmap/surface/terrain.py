@@ -25,6 +25,7 @@ OPEN_GROUND_M2 = 60
 LEDGE_M = 0.8
 LEAST_GROUND_SHARE = 0.005
 GROUND_HEIGHT_M = 0.35
+ROUGHEST_BARE_GROUND = 0.06
 ASSUMED_UNDERSTOREY_M = 2.0
 
 
@@ -62,7 +63,20 @@ def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
             break
         ground |= gained
     terrain_m = _refine(plane_m + level_m, elevation_m.shape)
-    return Terrain(terrain_m, np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M)
+    # An even, closed canopy can pass for rough ground. It may give the terrain, but is no evidence of bare land.
+    smooth = _refine(_roughness_m(relief_m - level_m), elevation_m.shape) < ROUGHEST_BARE_GROUND * step_m
+    return Terrain(terrain_m, smooth & (np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M))
+
+
+def _roughness_m(height_m: np.ndarray) -> np.ndarray:
+    """How much the low cells round each cell differ from their own neighbours."""
+    low = np.abs(height_m) < GROUND_HEIGHT_M
+
+    def mean_of_low(values: np.ndarray, size: int) -> np.ndarray:
+        share = cv2.blur(low.astype(float), (size, size))
+        return cv2.blur(np.where(low, values, 0), (size, size)) / np.maximum(share, 1e-6)
+
+    return mean_of_low(np.abs(height_m - mean_of_low(height_m, 3)), 15)
 
 
 def _block_medians(elevation_m: np.ndarray) -> np.ndarray:

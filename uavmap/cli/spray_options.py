@@ -1,0 +1,33 @@
+"""The options that `run` and `prescribe` share."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+NUMBERS = {
+    "rate_l_ha": ("--rate", "L_PER_HA", "your usual uniform volume: the top class, and the rate for unknown ground"),
+    "min_rate_l_ha": ("--min-rate", "L_PER_HA", "the lowest volume, other than off, that the label and nozzles allow"),
+    "max_rate_l_ha": ("--max-rate", "L_PER_HA", "the highest volume that they allow"),
+    "tank_l": ("--tank", "LITRES", "the tank's size, to count loads"),
+    "concentration_percent": ("--concentration", "PERCENT", "product in the mix, to give its amount"),
+}
+
+
+def add_spray_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("spraying")
+    for name, (option, unit, text) in NUMBERS.items():
+        group.add_argument(option, dest=name, type=float, metavar=unit, help=text)
+    group.add_argument(
+        "--trust-detector",
+        action="store_true",
+        default=None,
+        help="you have checked the counts: trees without flowers may get nothing, and thinning is prescribed",
+    )
+    group.add_argument("--boundary", type=Path, metavar="FILE", help="the block, as a vector file or a CSV of corners")
+    group.add_argument(
+        "--no-spray", type=Path, action="append", default=[], metavar="FILE", help="areas to keep clear; may repeat"
+    )
+
+
+def given_spray(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: value for name in (*NUMBERS, "trust_detector") if (value := getattr(args, name)) is not None}

@@ -1,0 +1,55 @@
+"""The views that can show the target at all. A tree without any is unseen, and never flowerless."""
+
+from collections.abc import Container, Sequence
+from functools import partial
+
+import numpy as np
+
+from uavmap.cameras.camera import Camera
+from uavmap.cameras.features import FrameStore
+from uavmap.counting.sharpness import is_sharp
+from uavmap.counting.views import Views, find_views, rows_by
+from uavmap.parallel import Mapper, serial
+from uavmap.recipes.recipe import Target
+from uavmap.surface.surface import Surface
+from uavmap.trees.orchard import Orchard
+
+
+def usable_views(
+    orchard: Orchard,
+    surface: Surface,
+    cameras: Sequence[Camera],
+    target: Target,
+    looked_at: Container[str] | None,
+    store: FrameStore,
+    mapper: Mapper = serial,
+) -> tuple[Views, tuple[str, ...]]:
+    """Also what to tell the user. `looked_at` names the frames that imported boxes cover."""
+    views = find_views(orchard, surface, cameras, target.size_m)
+    if looked_at is not None:
+        views = views[np.array([camera.frame.name in looked_at for camera in cameras])[views.camera]]
+    warnings = []
+
+    fine = views.m_per_px <= target.coarsest_m_per_px
+    too_coarse = ~np.isin(views.tree, views.tree[fine])
+    if too_coarse.any():
+        warnings.append(
+            f"The frames are too coarse to show {target.noun} on {len(np.unique(views.tree[too_coarse]))} trees: "
+            f"{100 * np.median(views.m_per_px[too_coarse]):.2g} cm a pixel, where the recipe needs "
+            f"{100 * target.coarsest_m_per_px:.2g} cm or finer. Fly lower."
+        )
+    views = views[fine]
+
+    rows_of = rows_by(views.camera)
+    jobs = [
+        (cameras[camera].frame, float(np.median(views.m_per_px[rows])) / target.coarsest_m_per_px)
+        for camera, rows in rows_of.items()
+    ]
+    sharp = mapper(partial(is_sharp, store), jobs, "sharpness")
+    blurred = [camera for camera, passes in zip(rows_of, sharp, strict=True) if not passes]
+    if blurred:
+        warnings.append(
+            f"{len(blurred)} of {len(jobs)} frames, such as {cameras[blurred[0]].frame.name}, are too blurred to show "
+            f"{target.noun}, and were not counted in. Check the focus, and fly slower or with a faster shutter."
+        )
+    return views[~np.isin(views.camera, blurred)], tuple(warnings)

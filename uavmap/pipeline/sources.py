@@ -1,0 +1,95 @@
+"""Where a run's boxes come from: a detector, or the user's files."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from uavmap.cameras.camera import Camera
+from uavmap.counting.views import Views, rows_by
+from uavmap.detection.boxes import Boxes
+from uavmap.detection.detector import Detector, detect_frame, open_detector
+from uavmap.detection.imported import read_detections
+from uavmap.errors import InputError
+from uavmap.frames.frame import Flight
+from uavmap.parallel import Mapper
+from uavmap.pipeline.cache import digest
+from uavmap.recipes.recipe import Recipe
+
+MOST_ENLARGEMENT = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Holds a detector or boxes, never both."""
+
+    description: str
+    fingerprint: str
+    class_names: tuple[str, ...]
+    is_target: np.ndarray
+    detector: Detector | None = None
+    boxes: dict[str, Boxes] | None = None
+    warnings: tuple[str, ...] = ()
+
+
+def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: Path | None, device: str) -> Source:
+    if model and detections:
+        raise InputError("--detections takes the detector's place. Give either it or --model.")
+    if detections:
+        imported = read_detections(detections, flight.frames)
+        names = imported.class_names or _unnamed_class(imported.boxes, recipe, detections)
+        is_target, warnings = _targets(names, recipe, detections)
+        contents = [(name, *(values.tobytes() for values in vars(boxes).values())) for name, boxes in imported.boxes.items()]
+        description, warnings = f"boxes from {detections.resolve().name}", imported.warnings + warnings
+        return Source(description, digest(contents, names), names, is_target, boxes=imported.boxes, warnings=warnings)
+    if not model and not recipe.detector.bundled:
+        raise InputError(f"No detector comes with the recipe {recipe.name}. {recipe.detector.advice}")
+    detector = open_detector(model, device)
+    is_target, warnings = _targets(detector.class_names, recipe, detector.name)
+    description = "the bundled starter model" if detector.bundled else f"the model {detector.name}"
+    if detector.bundled:
+        warnings += (recipe.detector.advice,)
+    return Source(description, detector.fingerprint, detector.class_names, is_target, detector, warnings=warnings)
+
+
+def detect_views(
+    detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper
+) -> dict[str, Boxes]:
+    """Each frame is resampled so that the target has the size that the model learned, and only crowns are tiled."""
+    jobs, rows_of = [], rows_by(views.camera)
+    for camera, rows in rows_of.items():
+        target_px = target_m / float(np.median(views.m_per_px[rows]))
+        scale = min(detector.object_px / target_px, MOST_ENLARGEMENT) if detector.object_px else 1.0
+        jobs.append((cameras[camera].frame.path, scale, views.region_px[rows]))
+    names = [cameras[camera].frame.name for camera in rows_of]
+    return dict(zip(names, mapper(partial(_detect, detector), jobs, "frames"), strict=True))
+
+
+def _detect(detector: Detector, job: tuple[Path, float, np.ndarray]) -> Boxes:
+    return detect_frame(detector, *job)
+
+
+def _unnamed_class(boxes: dict[str, Boxes], recipe: Recipe, path: Path) -> tuple[str, ...]:
+    numbers = np.unique(Boxes.join(list(boxes.values())).class_id).tolist() or [0]
+    if len(numbers) > 1:
+        raise InputError(
+            f"{path} holds the classes {', '.join(map(str, numbers))}, and does not say which are "
+            f"{recipe.target.noun}. Put a classes.txt beside the boxes, with one name on each line."
+        )
+    return (*(f"class {number}" for number in range(numbers[0])), recipe.target.classes[0])
+
+
+def _targets(names: tuple[str, ...], recipe: Recipe, source: object) -> tuple[np.ndarray, tuple[str, ...]]:
+    wanted = {name.casefold() for name in recipe.target.classes}
+    is_target = np.array([name.strip().casefold() in wanted for name in names])
+    if is_target.any():
+        return is_target, ()
+    if len(names) == 1:
+        return np.array([True]), (f'The detector\'s only class, "{names[0]}", was counted as {recipe.target.noun}.',)
+    raise InputError(
+        f"{source} has the classes {', '.join(names[:12])}{' and more' if names[12:] else ''}, but the recipe "
+        f"{recipe.name} counts {' or '.join(recipe.target.classes)}. Copy the recipe, and list the classes to count "
+        "in target.classes."
+    )

@@ -1,0 +1,83 @@
+"""The stages' dataclasses in one .npz file: arrays, and a JSON outline of the rest. Nothing in it can run code."""
+
+import json
+from dataclasses import fields, is_dataclass
+from pathlib import Path, PurePath
+from typing import Any
+
+import numpy as np
+import shapely
+
+from uavmap.cameras.camera import Camera
+from uavmap.cameras.placement import Placement
+from uavmap.counting.counts import Counts, Inflorescences
+from uavmap.detection.boxes import Boxes
+from uavmap.frames.frame import Frame, Skipped
+from uavmap.frames.lens import Lens
+from uavmap.grid import Grid
+from uavmap.outputs.survey import Survey
+from uavmap.prescription.settings import SpraySettings
+from uavmap.recipes.recipe import Recipe
+from uavmap.surface.surface import Orthomosaic, Surface
+from uavmap.trees.orchard import Orchard
+
+KINDS = (Boxes, Camera, Counts, Frame, Grid, Inflorescences, Lens, Orchard, Orthomosaic, Placement)
+STORED = {kind.__name__: kind for kind in (*KINDS, Skipped, SpraySettings, Surface, Survey)}
+"""Run folders hold these classes' and fields' names: a renaming needs a new folder format and a migration."""
+LONGEST_INLINE_ARRAY = 16
+
+
+def save(path: Path, value: Any) -> None:
+    """The file is whole or absent."""
+    arrays: dict[str, Any] = {}
+    arrays["outline"] = np.frombuffer(json.dumps(_outline(value, arrays)).encode(), np.uint8)
+    unfinished = path.with_suffix(".part.npz")
+    np.savez(unfinished, **arrays)
+    unfinished.replace(path)
+
+
+def load(path: Path) -> Any:
+    with np.load(path) as arrays:
+        return json.loads(arrays["outline"].tobytes(), object_hook=lambda node: _rebuild(node, arrays))
+
+
+def _outline(value: Any, arrays: dict[str, Any]) -> Any:
+    match value:
+        case np.ndarray() if value.dtype == object:
+            return {"kind": "objects", "value": _outline(value.tolist(), arrays)}
+        case np.ndarray() if 0 < value.size <= LONGEST_INLINE_ARRAY:
+            return {"kind": "numbers", "value": [value.tolist(), value.dtype.str]}
+        case np.ndarray():
+            arrays[name := f"array{len(arrays)}"] = value
+            return {"kind": "array", "value": name}
+        case np.generic():
+            return value.item()
+        case list() | tuple():
+            return {"kind": "tuple", "value": [_outline(item, arrays) for item in value]}
+        case dict():
+            return {"kind": "dict", "value": [[key, _outline(item, arrays)] for key, item in value.items()]}
+        case PurePath():
+            return {"kind": "path", "value": value.as_posix()}
+        case shapely.Geometry():
+            return {"kind": "wkb", "value": shapely.to_wkb(value, hex=True)}
+        case Recipe():
+            return {"kind": "recipe", "value": value.model_dump_json()}
+        case _ if is_dataclass(value):
+            items = [[field.name, _outline(getattr(value, field.name), arrays)] for field in fields(value)]
+            return {"kind": type(value).__name__, "value": items}
+    return value
+
+
+def _rebuild(node: dict[str, Any], arrays: Any) -> Any:
+    builders: dict[str, Any] = {
+        "objects": lambda items: np.array(items, object),
+        "numbers": lambda parts: np.array(*parts),
+        "array": arrays.__getitem__,
+        "tuple": tuple,
+        "dict": dict,
+        "path": Path,
+        "wkb": shapely.from_wkb,
+        "recipe": Recipe.model_validate_json,
+    }
+    kind, value = node["kind"], node["value"]
+    return builders[kind](value) if kind in builders else STORED[kind](**dict(value))
