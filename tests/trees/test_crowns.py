@@ -106,3 +106,12 @@ def test_the_recipe_sets_the_smallest_tree(new_scene):
         scene.tree(np.array([x_m, 0]), radius_m, height_m)
     surface = scene.surface(holes=0)
     assert [len(find_orchard(surface, *sizes)) for sizes in [(1, 1), (2, 1), (1, 3), (6, 1)]] == [3, 2, 1, 0]
+
+
+@pytest.mark.parametrize("terrain_error_m", [0, 6])
+def test_a_canopy_with_no_ground_in_sight(new_scene, find, terrain_error_m):
+    scene = new_scene(48)
+    scene.plant(scene.sites(6, 6, 8, 8, row_deg=0), 5.6, 10, gaps=0, young=0)
+    surface = scene.surface()
+    orchard = find(replace(surface, terrain_m=surface.terrain_m + terrain_error_m, ground=surface.ground & False))
+    assert scene.f1(orchard, gate_m=1.2) == 1

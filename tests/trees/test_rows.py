@@ -80,3 +80,13 @@ def test_cells_tile_the_block_at_row_by_spacing(new_scene, find):
     assert shapely.get_num_coordinates(orchard.cells).max() <= 10
     assert shapely.contains(orchard.cells, orchard.crowns).all()
     assert KDTree(scene.local(orchard.xy_m[orchard.missing])).query(sites[2, 3])[0] < 0.5
+
+
+def test_a_plant_that_only_the_photos_show_is_not_a_missing_tree(new_scene, find):
+    scene = new_scene(50)
+    sites = scene.sites(5, 6, 6, 5)
+    plant_all_but(scene, sites, [(1, 1), (3, 3)])
+    scene.dome(sites[3, 3], 0.7, 0.1, 0.05)
+    orchard = find(scene.surface())
+    assert orchard.tree_id[orchard.missing].tolist() == ["R02-T002"]
+    assert orchard.unsplit.contains(scene.square(sites[3, 3], 1.4))

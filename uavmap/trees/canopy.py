@@ -13,6 +13,11 @@ CELLS_PER_CROWN = 5
 HOLE_REACH_M = 1.5
 """Holes are filled this far from their edges."""
 STRIP_ROWS = 256
+GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
+SPIRAL = np.array([np.sqrt(k / 24) * np.array([np.cos(k * GOLDEN_ANGLE), np.sin(k * GOLDEN_ANGLE)]) for k in range(25)])
+"""Points spread evenly over the unit disc."""
+GREEN = 0.07
+"""The greenness that parts foliage (0.1 to 0.5) from soil, concrete and blossom (about 0)."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +36,17 @@ class Canopy:
         return length_m / self.grid.cell_m
 
     def around(self, values: np.ndarray, xy_m: np.ndarray, radius_m: np.ndarray | float) -> np.ndarray:
-        """(n, 25) samples of a raster, spread evenly over a disc round each point; 0 beyond the raster."""
-        index = np.arange(25)
-        golden_angle = np.pi * (3 - np.sqrt(5))
-        spiral = np.sqrt(index / 24)[:, None] * np.c_[np.cos(index * golden_angle), np.sin(index * golden_angle)]
-        return self.grid.lookup(values, xy_m[:, None] + np.reshape(radius_m, (-1, 1, 1)) * spiral, outside=0)
+        """(n, 25) samples of a raster over a disc round each point, from its centre outwards; 0 beyond the raster."""
+        return self.grid.lookup(values, xy_m[:, None] + np.reshape(radius_m, (-1, 1, 1)) * SPIRAL, outside=0)
+
+
+def brightness(rgb: np.ndarray) -> np.ndarray:
+    """The offset keeps the noise of deep shadows from counting as colour or contrast."""
+    return rgb.sum(-1) + 30
+
+
+def greenness(rgb: np.ndarray) -> np.ndarray:
+    return rgb @ np.array([-1, 2, -1]) / brightness(rgb)
 
 
 def disc(radius_cells: float) -> np.ndarray:

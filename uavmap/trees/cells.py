@@ -40,7 +40,7 @@ def tree_cells(rows: Rows, xy_m: np.ndarray, crowns: np.ndarray) -> np.ndarray:
 def _beyond_the_pattern(rows: Rows, row_m: np.ndarray, xy_m: np.ndarray, spread_m: np.ndarray) -> np.ndarray:
     """Where the neighbours that the outer trees lack would stand, but no nearer than keeps their crowns whole."""
     sites = rows.sites
-    heading, across_m = sites.along_m / sites.tree_m, 2 * spread_m[: len(sites)]
+    heading, across_m = sites.along_m / sites.tree_m, 2 * spread_m[: len(sites)] + 0.5
     steps_m = np.stack([heading * np.maximum(sites.tree_m, across_m), 1j * heading * np.maximum(row_m, across_m)])
     places_m = (sites.xy_m + as_xy(np.r_[steps_m, -steps_m])).reshape(-1, 2)
     spacing_m = np.tile(np.r_[sites.tree_m, row_m], 2)

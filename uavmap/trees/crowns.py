@@ -1,6 +1,7 @@
 """From one point in each tree to the outline of its crown."""
 
 from dataclasses import dataclass
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -59,7 +60,12 @@ def grow_crowns(canopy: Canopy, planting: Planting, loose_m: np.ndarray) -> list
     markers = np.zeros(canopy.grid.shape, np.int32)
     for label, ((row, col), core_m) in enumerate(zip(seeds.tolist(), cores_m, strict=True), 1):
         cv2.circle(markers, (col, row), int(canopy.cells(core_m)), label, cv2.FILLED)
-    labels = watershed(-smooth_m, markers * inside, mask=inside)
+    # The core of a young tree must not climb the neighbours that overhang it.
+    ceiling_m = np.r_[0, 1.25 * canopy.around(smooth_m, xy_m, 0.5 * cores_m).max(1)].astype(np.float32)
+    markers *= inside & (smooth_m <= ceiling_m[markers])
+    # Flooding is the slow step, and only the rims of the cores need take part in it.
+    settled = cv2.erode((markers > 0).astype(np.uint8), disc(1.5)).astype(bool)
+    labels = np.where(settled, markers, watershed(-smooth_m, markers, mask=inside & ~settled))
     crowns = []
     for seed, box in enumerate(ndimage.find_objects(labels)):
         if box is not None:
@@ -76,7 +82,7 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     )
     window = rows, cols
     height_m, owner = canopy.height_m[window], labels[window]
-    row, col = np.indices(owner.shape, sparse=True)
+    row, col = np.indices(owner.shape)
     distance = np.hypot(row + rows.start - centre[0], col + cols.start - centre[1])
     own = (owner == seed + 1) & (distance <= reach)
     if not own.any():
@@ -104,18 +110,18 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     rim = cv2.dilate(beyond, disc(2.3)) > cv2.dilate(beyond, disc(1))
     crowded = np.pad(height_m >= max(SKIRT * top_m, canopy.min_height_m), 1)[rim].mean()
     cut = 1 - np.pad(canopy.known[window], 1)[rim].mean()
-    centre_m = _centre(outline, centres_m[mask], height_m[mask], crowded)
+    centre_m = _centre(outline, centres_m[mask], height_m[mask], crowded + cut)
     return Crown(seed, window, mask, outline.simplify(0.15 * canopy.grid.cell_m), centre_m, top_m, crowded, cut)
 
 
-def _centre(outline: shapely.Polygon, xy_m: np.ndarray, height_m: np.ndarray, crowded: float) -> np.ndarray:
-    """The middle of the outline, moved towards the apex of the dome as far as neighbours hide the true outline."""
+def _centre(outline: shapely.Polygon, xy_m: np.ndarray, height_m: np.ndarray, hidden: float) -> np.ndarray:
+    """The middle of the outline, moved towards the apex of the dome as far as the true outline is hidden."""
     middle_m = shapely.get_coordinates(outline.centroid)[0]
     offset_m = xy_m - middle_m
     *slope, curve, _ = np.linalg.lstsq(np.c_[offset_m, (offset_m**2).sum(1), np.ones(len(xy_m))], height_m)[0]
     # The apex of a flat or tilted top is anywhere, so the move is limited.
     bend = max(-2 * curve, np.hypot(*slope) / (0.4 * np.sqrt(outline.area / np.pi)), 1e-6)
-    return middle_m + min(1.5 * crowded, 1) * np.array(slope) / bend
+    return middle_m + min(1.5 * hidden, 1) * np.array(slope) / bend
 
 
 def separate(outlines: np.ndarray) -> np.ndarray:
@@ -128,13 +134,18 @@ def separate(outlines: np.ndarray) -> np.ndarray:
     return outlines
 
 
-def unsplit_canopy(canopy: Canopy, crowns: list[Crown], outlines: np.ndarray) -> BaseGeometry:
-    """Canopy outside the crowns, less the fringes and specks that are too narrow to be a tree."""
+def leftover_canopy(canopy: Canopy, crowns: list[Crown], doubtful: np.ndarray) -> np.ndarray:
+    """Polygons of the doubtful crowns and of the canopy that is in none, less fringes too narrow to be a tree."""
     rest = canopy.height_m >= canopy.min_height_m
-    for crown in crowns:
+    for crown in compress(crowns, ~doubtful):
         rest[crown.window] &= ~crown.mask
     wide = cv2.morphologyEx(rest.astype(np.uint8), cv2.MORPH_OPEN, disc(canopy.cells(canopy.min_crown_m / 2)))
+    for crown in compress(crowns, doubtful):
+        wide[crown.window][crown.mask] = 1
     traced = [shape(patch) for patch, _ in shapes(wide, mask=wide > 0, transform=canopy.grid.transform)]
-    patches = shapely.simplify(np.array(traced, object), canopy.grid.cell_m)
+    return shapely.simplify(np.array(traced, object), canopy.grid.cell_m)
+
+
+def outside_crowns(patches: np.ndarray, outlines: np.ndarray) -> BaseGeometry:
     index = shapely.STRtree(outlines)
     return shapely.union_all([patch - shapely.union_all(outlines[index.query(patch)]) for patch in patches])

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import Canopy, prepare_canopy
 from uavmap.trees.cells import tree_cells
-from uavmap.trees.crowns import grow_crowns, separate, unsplit_canopy
-from uavmap.trees.gaps import gap_discs, missing_trees
+from uavmap.trees.crowns import grow_crowns, leftover_canopy, outside_crowns, separate
+from uavmap.trees.gaps import gap_discs, judge_gaps
 from uavmap.trees.looks import measure_looks
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import Planting, find_pattern, follow_bends
@@ -35,9 +34,9 @@ def find_orchard(surface: Surface, min_height_m: float, min_crown_m: float) -> O
 
     trees = np.r_[np.flatnonzero(kind == Kind.PLANTED), np.flatnonzero(kind == Kind.LOOSE)]
     outlines = separate(np.array([crowns[tree].outline for tree in trees], object))
-    unsplit = unsplit_canopy(canopy, [crowns[index] for index in np.flatnonzero(kind != Kind.UNSPLIT)], outlines)
+    leftovers = leftover_canopy(canopy, crowns, kind == Kind.UNSPLIT)
     planting = planting[kind[: len(planting)] == Kind.PLANTED]
-    orchard = _lay_out(canopy, planting, looks.xy_m[trees], outlines, looks.height_m[trees], unsplit)
+    orchard = _lay_out(canopy, planting, looks.xy_m[trees], outlines, looks.height_m[trees], leftovers)
     return replace(orchard, warnings=_warnings(canopy, orchard, looks.area_m2[kind == Kind.BUILT].sum()))
 
 
@@ -47,13 +46,14 @@ def _lay_out(
     centres_m: np.ndarray,
     outlines: np.ndarray,
     height_m: np.ndarray,
-    unsplit: BaseGeometry,
+    leftovers: np.ndarray,
 ) -> Orchard:
     """The arrays hold the trees of the planting, followed by those outside it."""
     planted = len(planting)
     rows = number_rows(follow_bends(replace(planting, xy_m=centres_m[:planted])))
     row_m, tree_m, row_deg = main_pattern(rows)
-    rows = rows[(rows.tree >= 0) | missing_trees(canopy, rows, outlines)]
+    bare, low_plants = judge_gaps(canopy, rows, outlines)
+    rows = rows[(rows.tree >= 0) | bare]
     loose_row, loose_position = number_loose(centres_m[planted:])
     row, position = np.r_[rows.row, loose_row + rows.row.max(initial=0)], np.r_[rows.position, loose_position]
     tree, xy_m = np.r_[rows.tree, planted : len(outlines)], np.r_[rows.sites.xy_m, centres_m[planted:]]
@@ -70,7 +70,7 @@ def _lay_out(
         cells=tree_cells(rows, xy_m, crowns)[order],
         height_m=np.where(missing, np.nan, height_m[tree])[order],
         missing=missing[order],
-        unsplit=unsplit,
+        unsplit=outside_crowns(np.r_[leftovers, low_plants], outlines),
         row_m=row_m,
         tree_m=tree_m,
         row_deg=row_deg,
@@ -87,7 +87,7 @@ def _warnings(canopy: Canopy, orchard: Orchard, built_m2: float) -> tuple[str, .
         warnings.append("No planting pattern was found, so trees are numbered in bands from west to east.")
     if orchard.unsplit.area > NOTABLE_UNSPLIT * shapely.area(orchard.crowns).sum():
         warnings.append(
-            f"{orchard.unsplit.area:,.0f} m² that stands as tall as a tree could not be split into crowns "
+            f"{orchard.unsplit.area:,.0f} m² could not be split into crowns "
             "(woods, hedges, bushes, vehicles or trees at the edge of the flight). Nothing is counted there."
         )
     if built_m2:

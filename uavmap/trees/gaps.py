@@ -6,8 +6,8 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
-from uavmap.trees.canopy import Canopy
-from uavmap.trees.pattern import as_step
+from uavmap.trees.canopy import GREEN, SPIRAL, Canopy, greenness
+from uavmap.trees.pattern import Planting, as_step
 from uavmap.trees.rows import Rows
 
 TRACK_GAPS = 4
@@ -18,16 +18,34 @@ def gap_discs(canopy: Canopy, xy_m: np.ndarray) -> np.ndarray:
     return shapely.buffer(shapely.points(xy_m), canopy.min_crown_m / 2, quad_segs=3)
 
 
-def missing_trees(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> np.ndarray:
-    """(n,) bool: the empty sites where ground was seen, clear of every crown and of the tracks across the block."""
+def judge_gaps(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Which sites are missing trees, and the surroundings of those where only the photos show a plant.
+
+    A tree is missing where ground was seen, clear of every crown and of the tracks across the block.
+    """
     empty = np.flatnonzero(rows.tree < 0)
     missing = np.zeros(len(rows.tree), bool)
-    if len(empty):
-        sites = rows.sites[empty]
-        seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * sites.tree_m).mean(1) >= 0.6
-        seen[shapely.STRtree(outlines).query(gap_discs(canopy, sites.xy_m), "intersects")[0]] = False
-        missing[empty] = seen & ~_on_a_track(rows, empty)
-    return missing
+    if not len(empty):
+        return missing, np.empty(0, object)
+    sites = rows.sites[empty]
+    seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * sites.tree_m).mean(1) >= 0.6
+    seen[shapely.STRtree(outlines).query(gap_discs(canopy, sites.xy_m), "intersects")[0]] = False
+    plant = _shows_a_plant(canopy, sites)
+    missing[empty] = seen & ~plant & ~_on_a_track(rows, empty)
+    return missing, shapely.buffer(shapely.points(sites.xy_m[plant]), 0.35 * sites.tree_m[plant], quad_segs=3)
+
+
+def _shows_a_plant(canopy: Canopy, sites: Planting) -> np.ndarray:
+    """A green spot darker than nearly all round it: a replant or a thin crown, which stereo takes for ground."""
+
+    def colours(xy_m: np.ndarray, radius_m: np.ndarray | float) -> np.ndarray:
+        return np.stack([canopy.around(canopy.rgb[..., band], xy_m, radius_m) for band in range(3)], -1).astype(float)
+
+    rim = colours(sites.xy_m, 0.5 * sites.tree_m)[:, len(SPIRAL) // 2 :].sum(-1)
+    places_m = sites.xy_m[:, None] + 0.15 * sites.tree_m[:, None, None] * SPIRAL
+    spots = colours(places_m.reshape(-1, 2), 0.5 * canopy.min_crown_m).mean(1).reshape(len(sites), -1, 3)
+    dark = spots.sum(-1) < 0.8 * np.quantile(rim, 0.2, axis=1)[:, None]
+    return (dark & (greenness(spots) > GREEN)).any(1)
 
 
 def _on_a_track(rows: Rows, empty: np.ndarray) -> np.ndarray:
@@ -35,9 +53,9 @@ def _on_a_track(rows: Rows, empty: np.ndarray) -> np.ndarray:
     near = KDTree(rows.sites.xy_m).query(sites.xy_m, min(100, len(rows.tree)))[1]
     offsets = as_step(rows.sites.xy_m[near] - sites.xy_m[:, None]) / sites.along_m[:, None]
     rows_away = np.abs(rows.row[near] - rows.row[empty, None])
+    standing = rows.tree[near] >= 0
     on_track = np.zeros(len(empty), bool)
     for angle, shift in product(np.radians(np.arange(30, 151, 5)), (-0.45, -0.15, 0.15, 0.45)):
-        in_line = (np.abs((offsets * np.exp(-1j * angle)).imag - shift) < 0.5) & (rows_away < TRACK_GAPS)
-        standing = (in_line & (rows.tree[near] >= 0)).any(1)
-        on_track |= ~standing & (in_line.sum(1) >= TRACK_GAPS)
+        aside = np.where(rows_away < TRACK_GAPS, np.abs((offsets * np.exp(-1j * angle)).imag - shift), np.inf)
+        on_track |= ~(standing & (aside < 0.4)).any(1) & ((~standing & (aside < 0.55)).sum(1) >= TRACK_GAPS)
     return on_track

@@ -8,7 +8,7 @@ import shapely
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from uavmap.trees.canopy import Canopy, blur
+from uavmap.trees.canopy import Canopy, blur, brightness, greenness
 from uavmap.trees.crowns import Crown
 
 DETAIL_M = 0.3
@@ -30,7 +30,7 @@ class Looks:
     patch: np.ndarray
     """Int: the same for crowns that are joined to each other."""
     greenness: np.ndarray
-    """Excess green over brightness, in the greener part. Foliage has 0.1 to 0.5; soil, concrete and blossom about 0."""
+    """Of the greener part."""
     grain: np.ndarray
     """Contrast of fine detail. Foliage and blossom have 0.05 or more; paint and water about 0.01."""
     roughness_m: np.ndarray
@@ -44,7 +44,7 @@ def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
     centres, area_m2 = shapely.centroid(outlines), shapely.area(outlines)
     circles = shapely.buffer(centres, np.sqrt(area_m2 / np.pi))
     figures = [(crown.height_m, crown.crowded, crown.cut, *_texture(canopy, crown)) for crown in crowns]
-    height_m, crowded, cut, greenness, grain, roughness_m, doming = np.reshape(figures, (-1, 7)).T
+    height_m, crowded, cut, green, grain, roughness_m, doming = np.reshape(figures, (-1, 7)).T
     pairs = shapely.STRtree(outlines).query(outlines, "dwithin", 2 * canopy.grid.cell_m)
     joins = coo_array((np.ones(pairs.shape[1]), tuple(pairs)), (len(crowns), len(crowns)))
     return Looks(
@@ -56,7 +56,7 @@ def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
         crowded=crowded,
         cut=cut,
         patch=connected_components(joins)[1],
-        greenness=greenness,
+        greenness=green,
         grain=grain,
         roughness_m=roughness_m,
         doming=doming,
@@ -66,15 +66,12 @@ def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
 def _texture(canopy: Canopy, crown: Crown) -> tuple[float, float, float, float]:
     sigma_cells = max(canopy.cells(DETAIL_M), 1)
     rgb, height_m = canopy.rgb[crown.window].astype(np.float32), canopy.height_m[crown.window]
-    # The offset keeps the noise of deep shadows from counting as colour or contrast.
-    brightness = rgb.sum(-1) + 30
-    greenness = blur(rgb @ np.array([-1, 2, -1]), sigma_cells) / blur(brightness, sigma_cells)
     # Against a median, the sharp edges of a car or a beam are no grain.
-    grain = np.abs(brightness / cv2.medianBlur(brightness, 5) - 1)
+    grain = np.abs(brightness(rgb) / cv2.medianBlur(brightness(rgb), 5) - 1)
     roughness_m = np.abs(height_m - blur(height_m, sigma_cells))
     low_m, high_m = np.quantile(height_m[crown.mask], [0.25, 0.9])
     return (
-        np.quantile(greenness[crown.mask], 0.6),
+        np.quantile(greenness(blur(rgb, sigma_cells)[crown.mask]), 0.6),
         np.median(grain[crown.mask]),
         np.quantile(roughness_m[crown.mask], 0.3),
         (high_m - low_m) / crown.height_m,

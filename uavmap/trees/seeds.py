@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from uavmap.trees.canopy import Canopy, blur
+from uavmap.trees.canopy import Canopy, blur, disc
 from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_xy
 from uavmap.trees.tops import Tops, thin_out
 
@@ -78,12 +78,15 @@ def loose_seeds(canopy: Canopy, planting: Planting) -> np.ndarray:
     """
     smooth_m = blur(canopy.height_m, canopy.cells(0.4 * canopy.min_crown_m))
     inside = (canopy.height_m >= 0.7 * canopy.min_height_m).astype(np.uint8)
-    depth_m = cv2.distanceTransform(inside, cv2.DIST_L2, cv2.DIST_MASK_5) * canopy.grid.cell_m
+    # Stereo sees the ground through an open crown, here and there.
+    closed = cv2.morphologyEx(inside, cv2.MORPH_CLOSE, disc(canopy.cells(0.4 * canopy.min_crown_m)))
+    depth_m = cv2.distanceTransform(closed, cv2.DIST_L2, cv2.DIST_MASK_5) * canopy.grid.cell_m
     depth_m = np.minimum(depth_m, canopy.min_crown_m + 0.4 * smooth_m)
     relief_m = blur(depth_m + 0.5 * smooth_m, canopy.cells(0.4 * canopy.min_crown_m))
     highest = relief_m == cv2.dilate(relief_m, np.ones((5, 5), np.uint8))
     cells = np.nonzero(highest & (depth_m >= 0.3 * canopy.min_crown_m))
-    xy_m, radius_m = canopy.grid.cell_to_world(*cells), 1.3 * depth_m[cells] + 0.5 * canopy.min_crown_m
+    xy_m = canopy.grid.cell_to_world(*cells)
+    radius_m = np.maximum(1.3 * depth_m[cells], 0.35 * smooth_m[cells]) + 0.5 * canopy.min_crown_m
     free = np.ones(len(xy_m), bool)
     if len(planting):
         distance_m, nearest = KDTree(planting.xy_m).query(xy_m)

@@ -5,14 +5,15 @@ from enum import IntEnum
 import numpy as np
 from scipy.spatial import KDTree
 
-from uavmap.trees.canopy import Canopy
+from uavmap.trees.canopy import GREEN, Canopy
 from uavmap.trees.looks import Looks
 from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting
 
-GREEN = 0.07
 MIN_GRAIN = 0.025
 FLAT_M = 0.015
+"""Stereo gives roofs a few millimetres of roughness, and crowns 2 to 20 cm."""
 TOWERING = 1.7
+"""Times the height of the crop."""
 SURE_BLOCK_TREES = 20
 """Fewer than this may stand in a pattern by chance."""
 
