@@ -20,7 +20,8 @@ CORNERS = shapely.get_coordinates(geopandas.GeoSeries([FIELD], crs=EPSG).to_crs(
 
 
 def save(path, *shapes, crs=4326, **options):
-    geopandas.GeoSeries(shapes, crs=EPSG).to_crs(crs).to_file(path, **options)
+    driver = {".geojson": "GeoJSON", ".kml": "KML", ".gml": "GML", ".gpkg": "GPKG", ".shp": "ESRI Shapefile"}
+    geopandas.GeoSeries(shapes, crs=EPSG).to_crs(crs).to_file(path, driver=driver[path.suffix], **options)
     return path
 
 
@@ -65,6 +66,15 @@ def test_no_spray_keeps_points_and_lines_from_every_layer(tmp_path):
     shapes = read_no_spray(path, EPSG, FLIGHT)
     assert shapely.distance(shapes, [HIVE, stream.centroid, pond.centroid]).max() < 0.001
     assert shapes.area == pytest.approx(pond.area)
+
+
+def test_kml_folders_may_share_a_name(tmp_path):
+    folder = "<Folder><name>hives</name><Placemark><Point><coordinates>{},{}</coordinates></Point></Placemark></Folder>"
+    folders = "".join(folder.format(*corner) for corner in CORNERS)
+    path = write(
+        tmp_path / "a.kml", f'<kml xmlns="http://www.opengis.net/kml/2.2"><Document>{folders}</Document></kml>'
+    )
+    assert is_field(read_no_spray(path, EPSG, FLIGHT).convex_hull)
 
 
 def test_both_halves_of_a_crossed_no_spray_polygon_count(tmp_path):

@@ -58,16 +58,15 @@ def _layers(path: Path) -> list[geopandas.GeoSeries]:
     if is_table(path) and (points := read_points(path)) is not None:
         return [geopandas.GeoSeries(shapely.points(points), crs=4326)]
     sources = [str(path.resolve())]
-    if path.suffix.lower() in (".zip", ".kmz"):
+    if path.suffix.lower() == ".zip":
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.lower().endswith(ZIPPED) and "__MACOSX" not in name]
         sources = [f"/vsizip/{sources[0]}/{name}" for name in names] or sources
     with _offline():
-        # By number, as two folders of a KML file may share a name.
         tables = [
             pyogrio.read_dataframe(source, layer=layer, columns=[], force_2d=True, on_invalid="fix")
             for source in sources
-            for layer in range(len(pyogrio.list_layers(source)))
+            for layer, _ in pyogrio.list_layers(source)
         ]
     return [table.geometry for table in tables if isinstance(table, geopandas.GeoDataFrame)]
 
