@@ -1,0 +1,37 @@
+"""Runs a converted network on one CPU thread."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from uavmap.detection.boxes import Boxes
+from uavmap.offline import forbid_telemetry
+
+forbid_telemetry()
+
+import openvino as ov  # noqa: E402
+
+# Each worker has one core. Unpinned, or all the workers would be pinned to the same one.
+SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 20_000}
+
+
+class OpenVinoRunner:
+    def __init__(self, xml: Path, decode: Callable[[Sequence[np.ndarray]], Boxes], exact: bool) -> None:
+        """`exact` forbids the CPU's 16-bit types, which would round the coordinates of a network that decodes boxes."""
+        core = ov.Core()
+        steps = ov.preprocess.PrePostProcessor(core.read_model(xml))
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().model().set_layout(ov.Layout("NCHW"))
+        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+        steps.output(0).tensor().set_element_type(ov.Type.f32)
+        precision = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
+        self.request = core.compile_model(steps.build(), "CPU", SETTINGS | precision).create_infer_request()
+        self.decode = decode
+
+    def __call__(self, tiles: Sequence[np.ndarray]) -> list[Boxes]:
+        return [self._look(tile) for tile in tiles]
+
+    def _look(self, tile: np.ndarray) -> Boxes:
+        outputs = self.request.infer(tile[None].copy(), share_inputs=True, share_outputs=True)
+        return self.decode([output[0] for output in outputs.to_tuple()])

@@ -1,0 +1,171 @@
+"""Runs a network over the wanted parts of an image, in as few pixels as will do, and finds each object once.
+
+The wanted parts are cut into cores. A tile is a core with a margin round it, and answers for the objects whose centres
+lie in its core, which it therefore sees whole.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, product
+
+import cv2
+import numpy as np
+import shapely
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from uavmap.detection.boxes import Boxes
+
+SIDES_PX = (128, 192, 256, 320, 384, 448, 512, 640)
+"""Few, because OpenVINO spends as long on each new shape as on several tiles."""
+SAME_OBJECT_IOU = 0.5
+SAME_OBJECT_SHARE = 0.7
+"""Of a box that a tile's edge cut short, lying inside another tile's box."""
+SLACK = 0.2
+"""Of the margin. Two tiles never quite agree on a centre, and each could otherwise leave an object to the other."""
+PADDING = 114
+
+
+@dataclass(frozen=True)
+class Network:
+    look: Callable[[Sequence[np.ndarray]], list[Boxes]]
+    """From RGB tiles to each one's candidates at the threshold, in the tile's pixels, duplicates included."""
+    margin_px: int
+    widths_px: tuple[int, ...] = SIDES_PX
+    heights_px: tuple[int, ...] = SIDES_PX
+    most_boxes: float = math.inf
+    """Where the network itself stops at so many boxes a tile."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    core_px: np.ndarray
+    shown_px: np.ndarray
+    """xyxy of the part of the image that is copied to the tile's top left. Any rest is padding."""
+    size_px: tuple[int, int]
+
+
+def margin_px(object_px: float) -> int:
+    """Shows whole any object up to about three times the median size."""
+    return min(round(1.5 * object_px), SIDES_PX[-1] // 4)
+
+
+def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = None) -> Boxes:
+    """The objects whose centres lie in any of the (k, 4) xyxy regions, best first. None is the whole image."""
+    size_px = np.array(rgb.shape[1::-1])
+    whole_px = np.array([[0, 0, *size_px]])
+    regions_px = whole_px if regions_px is None else regions_px.clip(0, whole_px[:, [2, 3, 2, 3]])
+    regions_px = regions_px[(regions_px[:, 2:] > regions_px[:, :2]).all(1)]
+    if not len(regions_px):
+        return Boxes.empty()
+
+    waiting = plan_tiles(network, regions_px, size_px)
+    found = []
+    while waiting:
+        tiles, waiting = waiting, []
+        for tile, boxes in zip(tiles, network.look([_pixels(tile, rgb) for tile in tiles]), strict=True):
+            if len(boxes) >= network.most_boxes and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
+                waiting += _quarters(tile, network.margin_px)
+            else:
+                found.append(_claim(tile, boxes, network.margin_px, size_px))
+    boxes = _merge(found)
+    inside = shapely.STRtree(shapely.points(boxes.centre_px)).query(shapely.box(*regions_px.T))[1]
+    return boxes[np.unique(inside)]
+
+
+def plan_tiles(network: Network, regions_px: np.ndarray, size_px: np.ndarray) -> list[Tile]:
+    """The cheapest of three plans: each region by itself, those that touch together, or all together."""
+    regions_px = np.hstack([np.floor(regions_px[:, :2]), np.ceil(regions_px[:, 2:])]).astype(int)
+    count = len(regions_px)
+    grown = shapely.box(*(regions_px + np.array([-1, -1, 1, 1]) * network.margin_px).T)
+    touching = shapely.STRtree(grown).query(grown)
+    clusters = connected_components(coo_array((np.ones(touching.shape[1]), tuple(touching)), shape=(count, count)))[1]
+    plans = [
+        [tile for group in np.unique(groups) for tile in _cover(network, regions_px[groups == group], size_px)]
+        for groups in (np.zeros(count), clusters, np.arange(count))
+    ]
+    return min(plans, key=lambda tiles: sum(math.prod(tile.size_px) for tile in tiles))
+
+
+def _cover(network: Network, regions_px: np.ndarray, size_px: np.ndarray) -> list[Tile]:
+    """A grid over the regions, with each cell shrunk to what is wanted in it."""
+    sides_px = network.widths_px, network.heights_px
+    low, high = regions_px[:, :2].min(0), regions_px[:, 2:].max(0)
+    cuts = (_cuts(low[axis], high[axis], size_px[axis], sides_px[axis][-1], network.margin_px) for axis in (0, 1))
+    tiles = []
+    for (left, right), (top, bottom) in product(*map(pairwise, cuts)):
+        parts = regions_px.clip([left, top] * 2, [right, bottom] * 2)
+        parts = parts[(parts[:, 2:] > parts[:, :2]).all(1)]
+        if len(parts):
+            core_px = np.hstack([parts[:, :2].min(0), parts[:, 2:].max(0)])
+            start, stop = np.maximum(core_px[:2] - network.margin_px, 0), core_px[2:] + network.margin_px
+            needed = np.minimum(stop, size_px) - start
+            width, height = (next(side for side in sides_px[axis] if side >= needed[axis]) for axis in (0, 1))
+            start = np.maximum(np.minimum(start - ([width, height] - needed) // 2, size_px - [width, height]), 0)
+            shown_px = np.hstack([start, np.minimum(start + np.array([width, height]), size_px)])
+            tiles.append(Tile(core_px, shown_px, (width, height)))
+    return tiles
+
+
+def _cuts(low: int, high: int, extent: int, widest: int, margin: int) -> list[int]:
+    """Along one axis. Every tile but the last is full, and no margin is spent beyond the image's edge."""
+    cuts = [low]
+    while (stop := max(cuts[-1] - margin, 0) + widest) < min(high + margin, extent):
+        cuts.append(stop - margin)
+    return [*cuts, high]
+
+
+def _quarters(tile: Tile, margin_px: int) -> list[Tile]:
+    """Each shows less of the image, and so fewer objects, in a tile of the same size."""
+    edges = (np.linspace(low, high, 3).astype(int) for low, high in tile.core_px.reshape(2, 2).T)
+    cores = [np.array([x[0], y[0], x[1], y[1]]) for x, y in product(*map(pairwise, edges))]
+    low, high = np.tile(tile.shown_px[:2], 2), np.tile(tile.shown_px[2:], 2)
+    return [Tile(core, (core + np.array([-1, -1, 1, 1]) * margin_px).clip(low, high), tile.size_px) for core in cores]
+
+
+def _pixels(tile: Tile, rgb: np.ndarray) -> np.ndarray:
+    left, top, right, bottom = tile.shown_px
+    shown = rgb[top:bottom, left:right]
+    if shown.shape[1::-1] == tile.size_px:
+        return shown
+    padding = (0, tile.size_px[1] - shown.shape[0]), (0, tile.size_px[0] - shown.shape[1]), (0, 0)
+    return np.pad(shown, padding, constant_values=PADDING)
+
+
+def _claim(tile: Tile, candidates: Boxes, margin_px: int, size_px: np.ndarray) -> tuple[Boxes, np.ndarray]:
+    """The tile's own objects in the image's pixels, and whether the tile's edge cuts each of them."""
+    low, high = tile.shown_px[:2], tile.shown_px[2:]
+    boxes = replace(candidates, xyxy_px=(candidates.xyxy_px + np.tile(low, 2)).clip(np.tile(low, 2), np.tile(high, 2)))
+    boxes = boxes[(boxes.xyxy_px[:, 2:] > boxes.xyxy_px[:, :2]).all(1)]
+    # Across classes: one flower that could be of two stages is still one flower.
+    xywh = np.hstack([boxes.xyxy_px[:, :2], boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]])
+    boxes = boxes[np.array(cv2.dnn.NMSBoxes(xywh.tolist(), boxes.score.tolist(), 0, SAME_OBJECT_IOU), int)]
+    slack_px = SLACK * margin_px
+    outside_px = np.maximum(tile.core_px[:2] - boxes.centre_px, boxes.centre_px - tile.core_px[2:]).max(1)
+    boxes = boxes[outside_px <= slack_px]
+    at_edge = np.abs(boxes.xyxy_px - tile.shown_px) < slack_px / 2
+    return boxes, (at_edge & (tile.shown_px != [0, 0, *size_px])).any(1)
+
+
+def _merge(found: Sequence[tuple[Boxes, np.ndarray]]) -> Boxes:
+    """Of two tiles' boxes for one object, keeps the whole one, or else the surer one."""
+    boxes = Boxes.join([part for part, _ in found])
+    cut = np.concatenate([part for _, part in found])
+    tile = np.repeat(np.arange(len(found)), [len(part) for part, _ in found])
+    order = np.lexsort([-boxes.score, cut])
+    boxes, cut, tile = boxes[order], cut[order], tile[order]
+
+    outlines = shapely.box(*boxes.xyxy_px.T)
+    pairs = shapely.STRtree(outlines).query(outlines)
+    better, worse = pairs[:, (pairs[0] < pairs[1]) & (tile[pairs[0]] != tile[pairs[1]])]
+    first, second = boxes.xyxy_px[better], boxes.xyxy_px[worse]
+    shared = (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).prod(1)
+    area = boxes.size_px**2
+    same = shared > SAME_OBJECT_IOU * (area[better] + area[worse] - shared)
+    same |= cut[worse] & (shared > SAME_OBJECT_SHARE * area[worse])
+    kept = np.ones(len(boxes), bool)
+    for winner, loser in sorted(zip(better[same], worse[same], strict=True)):
+        kept[loser] &= not kept[winner]
+    boxes = boxes[kept]
+    return boxes[np.argsort(-boxes.score, kind="stable")]
