@@ -173,7 +173,10 @@ class Adjustment:
             normal, gradient = normal + jacobian.T @ jacobian, gradient + jacobian.T @ (tag_residuals * weight).ravel()
         changes, sigma = self._changes(bundle)
         poses = (6 * len(bundle.xyz_m), 0)
-        normal, gradient = normal + sparse.diags_array(np.pad(sigma**-2, poses)), gradient + np.pad(changes / sigma, poses)
+        normal, gradient = (
+            normal + sparse.diags_array(np.pad(sigma**-2, poses)),
+            gradient + np.pad(changes / sigma, poses),
+        )
 
         point_normal = sum_by(tracks.point, by_point.mT @ by_point, points)
         point_gradient = sum_by(tracks.point, np.einsum("mki,mk->mi", by_point, residuals), points)

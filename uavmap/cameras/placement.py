@@ -121,7 +121,9 @@ def _cameras(bundle: Bundle, frames: Sequence[Frame], priors: Priors, group: np.
     lenses = [changed_lens(lens, change) for lens, change in zip(priors.lenses, bundle.lens_change, strict=True)]
     travel_m = priors.course * bundle.lens_change[priors.lens_index, TRAVEL, None]
     return [
-        Camera(frame, lenses[priors.lens_index[i]], bundle.xyz_m[i], bundle.world_to_camera[i], travel_m[i], int(group[i]))
+        Camera(
+            frame, lenses[priors.lens_index[i]], bundle.xyz_m[i], bundle.world_to_camera[i], travel_m[i], int(group[i])
+        )
         for i, frame in enumerate(frames)
     ]
 

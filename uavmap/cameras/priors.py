@@ -103,4 +103,6 @@ def _courses(xyz_m: np.ndarray) -> np.ndarray:
     straightness = np.sum(steps[1:] * steps[:-1], axis=1)
     before, after = steps[1:-2], steps[2:-1]
     at_corner = (straightness[1:-1] < 0.8)[:, None]
-    return np.where(at_corner, np.where((straightness[:-2] > straightness[2:])[:, None], before, after), (before + after) / 2)
+    return np.where(
+        at_corner, np.where((straightness[:-2] > straightness[2:])[:, None], before, after), (before + after) / 2
+    )

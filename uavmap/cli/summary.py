@@ -14,7 +14,10 @@ def summarise(results: Results) -> str:
     lines = [("Note", warning) for warning in survey.warnings]
     lines += [
         ("Frames", f"{len(survey.cameras)} of {survey.frames_found} placed.{describe(survey.skipped)}"),
-        ("Trees", f"{counted} counted, {unseen} unseen, {missing} missing; placed within {survey.position_error_m:g} m"),
+        (
+            "Trees",
+            f"{counted} counted, {unseen} unseen, {missing} missing; placed within {survey.position_error_m:g} m",
+        ),
         ("Count", f"{np.nansum(counts.count):,.0f} visible {survey.recipe.target.noun}" if counted else "unknown"),
     ]
     if isinstance(plan, Withheld):

@@ -13,8 +13,8 @@ from uavmap.surface.surface import Surface
 
 SLACK_M = 0.25
 """How far the measured surface may be from the leaves."""
-MARCH_STEP_M = 0.2
-MARCH_STEPS = 30
+MARCH_STEP_M = 0.3
+MARCH_STEPS = 14
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,9 +41,10 @@ class Canopy:
         inner_m = cv2.erode(np.where(gap, terrain_m, filled_m), disc(SLACK_M / 2))
         return cls(grid, outer_m + SLACK_M + target_m / 2, inner_m - SLACK_M / 2, terrain_m)
 
-    def cover_m(self, xyz_m: np.ndarray, towards: np.ndarray) -> np.ndarray:
-        """How much foliage lies along each (..., 3) unit direction from each point."""
-        path_m = xyz_m[..., None, :] + towards[..., None, :] * (MARCH_STEP_M * np.arange(0.5, MARCH_STEPS))[:, None]
+    def cover_m(self, xyz_m: np.ndarray, camera_m: np.ndarray) -> np.ndarray:
+        """How much foliage lies between each of the (n, 3) points and a camera."""
+        towards = (camera_m - xyz_m) / np.linalg.norm(camera_m - xyz_m, axis=1, keepdims=True)
+        path_m = xyz_m[:, None] + towards[:, None] * (MARCH_STEP_M * np.arange(0.5, MARCH_STEPS))[:, None]
         return MARCH_STEP_M * np.sum(path_m[..., 2] < self.grid.lookup(self.inner_m, path_m), -1)
 
     def stretch_m(self, origins_m: np.ndarray, directions: np.ndarray, deepest_m: float) -> np.ndarray:
@@ -51,7 +52,9 @@ class Canopy:
         levels_m = np.arange(self.outer_m.max(), self.terrain_m.min() - 2 * SLACK_M, -MARCH_STEP_M / 2)
         along_m = (levels_m - origins_m[:, 2:]) / np.minimum(directions[:, 2:], -0.1)
         path_m = origins_m[:, None] + directions[:, None] * along_m[..., None]
-        outer_m, inner_m, terrain_m = (self.grid.lookup(z, path_m) for z in (self.outer_m, self.inner_m, self.terrain_m))
+        outer_m, inner_m, terrain_m = (
+            self.grid.lookup(z, path_m) for z in (self.outer_m, self.inner_m, self.terrain_m)
+        )
         inside_m = np.cumsum(levels_m < inner_m, 1) * (along_m[:, 1:2] - along_m[:, :1])
         possible = (levels_m < outer_m) & (inside_m <= deepest_m) & (levels_m > terrain_m - SLACK_M) & (along_m > 0)
         along_m = np.where(possible, along_m, np.nan)

@@ -21,6 +21,12 @@ def is_sharp(store: FrameStore, job: tuple[Frame, float]) -> bool:
 
 
 def smoothness(grey: np.ndarray) -> float:
+    """The worst over several sizes: under heavy blur the finest holds only noise, which looks sharp."""
+    sizes = [cv2.resize(grey, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA) for step in (1, 2, 4, 8)]
+    return max(_growth(image) for image in sizes if image is sizes[0] or min(image.shape) >= 32)
+
+
+def _growth(grey: np.ndarray) -> float:
     """The squared change over two pixels against that over one, in the worst direction.
 
     It is 2 across sharp edges and less in fine texture, whatever the contrast, and nears 4 under blur.

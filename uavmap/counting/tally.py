@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 import shapely
@@ -9,7 +10,9 @@ import shapely
 from uavmap.cameras.camera import Camera
 from uavmap.counting.canopy import Canopy
 from uavmap.counting.counts import Counts, Inflorescences
-from uavmap.counting.fusion import Fusion, Points, Sighting
+from uavmap.counting.fusion import Points, fuse
+from uavmap.counting.interval import interval
+from uavmap.counting.sightings import Rays, Sighting
 from uavmap.counting.views import Views, rows_by
 from uavmap.detection.boxes import Boxes
 from uavmap.parallel import Mapper, serial
@@ -21,7 +24,15 @@ SURROUNDINGS_M = 4.0
 """Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
 OVERHANG_M = 0.6
 """How far outside its crown's outline a flower may stand."""
-TREES_PER_JOB = 4
+CONTESTED_M = 0.4
+MANY_BOXES_PER_VIEW = 6
+LEAST_CONFIRMED_SHARE = 0.55
+"""Boxes scattered at random reach about 0.4, and a fair detector 0.9."""
+TREES_PER_JOB = 2
+DISAGREEMENT = (
+    "On {trees} trees the frames' boxes do not meet in space, so those trees are unseen. The cause is strong wind, a "
+    "detector that does not suit the crop, or boxes made on other or rotated images."
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +40,7 @@ class TreeJob:
     sightings: list[Sighting]
     canopy: Canopy
     crowns: np.ndarray
-    """The tree's own crown first, then its neighbours' and any other canopy."""
+    """The tree's own crown first, then its neighbours'."""
     target_m: float
 
 
@@ -64,12 +75,13 @@ def count_trees(
     by_class = np.full((len(orchard), len(class_names)), np.nan)
     low, high = np.full((2, len(orchard)), np.nan)
     flowers = [(np.empty((0, 3)), np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0, int))]
-    for tree, points in zip(rows_of, fused, strict=True):
-        real = points.chance > 0.5
-        by_class[tree] = np.bincount(points.class_id[real], minlength=len(class_names))
-        low[tree], high[tree] = _interval(points, is_target[points.class_id])
-        owner = np.full(real.sum(), tree)
-        flowers.append((points.xyz_m[real], owner, points.class_id[real], points.score[real], points.views[real]))
+    confused = _views_disagree([points for points, _ in fused], np.array([len(rows) for rows in rows_of.values()]))
+    for tree, (points, contested) in compress(zip(rows_of, fused, strict=True), ~confused):
+        wanted = is_target[points.class_id]
+        low[tree], high[tree] = interval(points[wanted], float(contested[points.kept & wanted].sum()))
+        points = points[points.kept]
+        by_class[tree] = np.bincount(points.class_id, minlength=len(class_names))
+        flowers.append((points.xyz_m, np.full(len(points.views), tree), points.class_id, points.score, points.views))
     xyz_m, owner, class_id, score, seen_in = map(np.concatenate, zip(*flowers, strict=True))
     height_m = xyz_m[:, 2] - surface.grid.lookup(surface.terrain_m, xyz_m)
 
@@ -86,21 +98,26 @@ def count_trees(
         class_names=class_names,
         is_target=is_target,
         inflorescences=Inflorescences(xyz_m, height_m, owner, class_id, score, seen_in),
+        warnings=(DISAGREEMENT.format(trees=confused.sum()),) if confused.any() else (),
     )
 
 
-def _fuse_trees(jobs: Sequence[TreeJob]) -> list[Points]:
+def _fuse_trees(jobs: Sequence[TreeJob]) -> list[tuple[Points, np.ndarray]]:
     return [_fuse_tree(job) for job in jobs]
 
 
-def _fuse_tree(job: TreeJob) -> Points:
-    points = Fusion(job.sightings, job.canopy, job.target_m).points()
+def _fuse_tree(job: TreeJob) -> tuple[Points, np.ndarray]:
+    """The tree's own points, and whether each might as well be a neighbour's."""
+    points = fuse(Rays(job.sightings, job.canopy), job.target_m)
     distance_m = shapely.distance(job.crowns[:, None], shapely.points(points.xyz_m[:, :2]))
     own = (distance_m.argmin(0) == 0) & (distance_m[0] < OVERHANG_M)
-    return Points(**{name: values[own] for name, values in vars(points).items()})
+    return points[own], np.any(distance_m[1:, own] < CONTESTED_M, 0)
 
 
-def _interval(points: Points, is_target: np.ndarray) -> tuple[float, float]:
-    real = is_target & (points.chance > 0.5)
-    count = real.sum()
-    return count - 2, count + 2
+def _views_disagree(trees: Sequence[Points], views: np.ndarray) -> np.ndarray:
+    """Many boxes that do not meet in space say nothing of the count. Where that is the rule, it holds for every tree."""
+    boxes = np.array([points.views.sum() for points in trees])
+    confirmed = np.array([points.views[(points.views > 1) & (points.chance > 0.9)].sum() for points in trees])
+    busy = boxes >= MANY_BOXES_PER_VIEW * views
+    confused = busy & (confirmed < LEAST_CONFIRMED_SHARE * boxes)
+    return confused | (confused.sum() > max(busy.sum() / 2, len(trees) / 4))

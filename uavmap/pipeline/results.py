@@ -82,7 +82,9 @@ def write_results(state: State, plan: Prescription | Withheld, scratch: Path, pr
         write_table(survey, plan, scratch / "trees.csv")
         write_geopackage(survey, plan, scratch / "orchard.gpkg")
         write_map(survey, plan, scratch)
-    seconds = progress.seconds | {key: value for key, value in state.report.get("seconds", {}).items() if key != "files"}
+    seconds = progress.seconds | {
+        key: value for key, value in state.report.get("seconds", {}).items() if key != "files"
+    }
     state = replace(state, report=state.report | {"seconds": seconds})
     save(scratch / folder.STATE, vars(state))
     (scratch / folder.REPORT).write_text(json.dumps(_report(state, survey, plan), indent=2) + "\n")

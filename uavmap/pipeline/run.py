@@ -96,7 +96,9 @@ def run(
         warnings = (*surface.warnings, *orchard.warnings, *source.warnings, *counts.warnings)
         survey = _survey(flight, placement, orchard, counts, recipe, source, settings, warnings)
         with progress.stage("prescription"):
-            state = State(survey, bare_ground(surface), boundary, no_spray, settings.spray, _report(placement, settings))
+            state = State(
+                survey, bare_ground(surface), boundary, no_spray, settings.spray, _report(placement, settings)
+            )
             plan = state.prescribe()
         with folder.replacing(out) as scratch:
             with progress.stage("rasters"):

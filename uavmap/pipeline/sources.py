@@ -41,7 +41,9 @@ def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: 
         imported = read_detections(detections, flight.frames)
         names = imported.class_names or _unnamed_class(imported.boxes, recipe, detections)
         is_target, warnings = _targets(names, recipe, detections)
-        contents = [(name, *(values.tobytes() for values in vars(boxes).values())) for name, boxes in imported.boxes.items()]
+        contents = [
+            (name, *(values.tobytes() for values in vars(boxes).values())) for name, boxes in imported.boxes.items()
+        ]
         description, warnings = f"boxes from {detections.resolve().name}", imported.warnings + warnings
         return Source(description, digest(contents, names), names, is_target, boxes=imported.boxes, warnings=warnings)
     if not model and not recipe.detector.bundled:
