@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 from uavmap.trees.canopy import GREEN, SPIRAL, Canopy, greenness
 from uavmap.trees.pattern import Planting, as_step
 from uavmap.trees.rows import Rows
+from uavmap.trees.tops import thin_out
 
 TRACK_GAPS = 4
 """This many gaps in a line across the rows, with no tree among them, are a track."""
@@ -31,7 +32,10 @@ def judge_gaps(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> tuple[np.nda
     seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * sites.tree_m).mean(1) >= 0.6
     seen[shapely.STRtree(outlines).query(gap_discs(canopy, sites.xy_m), "intersects")[0]] = False
     plant = _shows_a_plant(canopy, sites)
-    missing[empty] = seen & ~plant & ~_on_a_track(rows, empty)
+    bare = np.flatnonzero(seen & ~plant & ~_on_a_track(rows, empty))
+    # Where blocks meet, the rows of both may run through one gap.
+    apart_m = np.maximum(0.5 * sites.tree_m[bare], canopy.min_crown_m)
+    missing[empty[bare[thin_out(sites.xy_m[bare], apart_m, -sites.block[bare])]]] = True
     return missing, shapely.buffer(shapely.points(sites.xy_m[plant]), 0.35 * sites.tree_m[plant], quad_segs=3)
 
 
