@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from uavmap.cli import main
+
 
 @pytest.fixture(scope="session")
 def shared():
@@ -10,3 +12,17 @@ def shared():
     if not os.environ.get("UAVMAP_TEST_DATA"):
         pytest.skip("UAVMAP_TEST_DATA is not set")
     return Path(os.environ["UAVMAP_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).parents[1] / "data_samples"
+
+
+@pytest.fixture(scope="session")
+def sample_out(samples, tmp_path_factory):
+    """One finished run of the sample flight on two Dask workers. Tests that change it take a copy."""
+    out = tmp_path_factory.mktemp("runs") / "sample"
+    options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "2", "-o", str(out)]
+    assert main(["run", str(samples / "flight_2024"), *options]) == 0
+    return out

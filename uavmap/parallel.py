@@ -9,7 +9,7 @@ Result = TypeVar("Result")
 
 class Mapper(Protocol):
     def __call__(self, function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:
-        """Yield `function(job)` in the jobs' order. Both must pickle; `label` names the step in the progress display."""
+        """Yield `function(job)` in the jobs' order. Both must pickle; `label` is for the progress bar."""
 
 
 def serial(function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:

@@ -1,0 +1,1 @@
+"""Camera poses from image matches, with the tags as priors."""

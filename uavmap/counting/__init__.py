@@ -1,0 +1,1 @@
+"""From boxes in many frames to a count for each tree."""

@@ -23,11 +23,10 @@ REFERENCE_M = 0.25
 """The size of target that those two densities are for."""
 FIRST_SCATTER = 0.12
 """How far a ray passes from its flower, in target sizes, until the tree's own figure is known."""
-MOST_SCATTER = 0.3
+MOST_SCATTER = 0.4
 GATE_SCATTERS = 3.5
 LOG_SIZE_SCATTER = 0.25
-SAME_SPOT = 0.7
-"""In target sizes."""
+SAME_SPOT_SCATTERS = 6
 LONE_SAMPLES = 8
 PRIOR_SIGHTINGS = 20
 
@@ -52,10 +51,14 @@ class Points:
 def fuse(rays: Rays, target_m: float) -> Points:
     scatter_m = FIRST_SCATTER * target_m
     box, log_odds = _select(rays, target_m, scatter_m)
-    measured_m = min(_measure_scatter_m(rays, box, scatter_m), MOST_SCATTER * target_m)
-    if measured_m > 1.15 * scatter_m:  # wind, or a sloppy detector
-        box, log_odds = _select(rays, target_m, measured_m)
-    box, log_odds = _merge_halves(rays, box, log_odds, SAME_SPOT * target_m)
+    # Wind or a sloppy detector widens the scatter. Each pass underrates it, having kept only the rays that fit.
+    for _ in range(3):
+        measured_m = min(_measure_scatter_m(rays, box, scatter_m), MOST_SCATTER * target_m)
+        if measured_m < 1.1 * scatter_m:
+            break
+        scatter_m = 1.15 * measured_m
+        box, log_odds = _select(rays, target_m, scatter_m)
+    box, log_odds = _merge_halves(rays, box, log_odds, SAME_SPOT_SCATTERS * scatter_m)
     xyz_m = rays.triangulate(box)
 
     # As in a recapture survey, flowers that were found tell how many like them got one box, or none.

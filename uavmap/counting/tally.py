@@ -24,6 +24,8 @@ SURROUNDINGS_M = 4.0
 """Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
 OVERHANG_M = 0.6
 """How far outside its crown's outline a flower may stand."""
+GROUND_COVER_M = 0.4
+"""What is lower is a flowering weed, a stone or a fleck of sun."""
 CONTESTED_M = 0.4
 MANY_BOXES_PER_VIEW = 6
 LEAST_CONFIRMED_SHARE = 0.55
@@ -42,6 +44,7 @@ class TreeJob:
     crowns: np.ndarray
     """The tree's own crown first, then its neighbours'."""
     target_m: float
+    lowest_m: float
 
 
 def count_trees(
@@ -68,7 +71,8 @@ def count_trees(
             inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
             sightings.append(Sighting(cameras[camera], found[inside], region_px))
         canopy = Canopy.around(surface, bounds, target.size_m)
-        jobs.append(TreeJob(sightings, canopy, orchard.crowns[[tree, *neighbours]], target.size_m))
+        lowest_m = min(GROUND_COVER_M, orchard.height_m[tree] / 4)
+        jobs.append(TreeJob(sightings, canopy, orchard.crowns[[tree, *neighbours]], target.size_m, lowest_m))
     batches = [jobs[start : start + TREES_PER_JOB] for start in range(0, len(jobs), TREES_PER_JOB)]
     fused = [points for batch in mapper(_fuse_trees, batches, "trees") for points in batch]
 
@@ -110,12 +114,13 @@ def _fuse_tree(job: TreeJob) -> tuple[Points, np.ndarray]:
     """The tree's own points, and whether each might as well be a neighbour's."""
     points = fuse(Rays(job.sightings, job.canopy), job.target_m)
     distance_m = shapely.distance(job.crowns[:, None], shapely.points(points.xyz_m[:, :2]))
-    own = (distance_m.argmin(0) == 0) & (distance_m[0] < OVERHANG_M)
+    height_m = points.xyz_m[:, 2] - job.canopy.grid.lookup(job.canopy.terrain_m, points.xyz_m)
+    own = (distance_m.argmin(0) == 0) & (distance_m[0] < OVERHANG_M) & (height_m > job.lowest_m)
     return points[own], np.any(distance_m[1:, own] < CONTESTED_M, 0)
 
 
 def _views_disagree(trees: Sequence[Points], views: np.ndarray) -> np.ndarray:
-    """Many boxes that do not meet in space say nothing of the count. Where that is the rule, it holds for every tree."""
+    """Many boxes that do not meet in space say nothing of the count. Where that is the rule, it holds for all."""
     boxes = np.array([points.views.sum() for points in trees])
     confirmed = np.array([points.views[(points.views > 1) & (points.chance > 0.9)].sum() for points in trees])
     busy = boxes >= MANY_BOXES_PER_VIEW * views

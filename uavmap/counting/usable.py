@@ -4,15 +4,19 @@ from collections.abc import Container, Sequence
 from functools import partial
 
 import numpy as np
+import shapely
+from scipy import ndimage
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
 from uavmap.counting.sharpness import is_sharp
-from uavmap.counting.views import Views, find_views, rows_by
+from uavmap.counting.views import Views, find_views, outline_points_m, rows_by
 from uavmap.parallel import Mapper, serial
 from uavmap.recipes.recipe import Target
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
+
+MOST_CUT_SHARE = 0.15
 
 
 def usable_views(
@@ -28,6 +32,7 @@ def usable_views(
     views = find_views(orchard, surface, cameras, target.size_m)
     if looked_at is not None:
         views = views[np.array([camera.frame.name in looked_at for camera in cameras])[views.camera]]
+    views = views[~_cut_by_the_edge(orchard, surface)[views.tree]]
     warnings = []
 
     fine = views.m_per_px <= target.coarsest_m_per_px
@@ -53,3 +58,13 @@ def usable_views(
             f"{target.noun}, and were not counted in. Check the focus, and fly slower or with a faster shutter."
         )
     return views[~np.isin(views.camera, blurred)], tuple(warnings)
+
+
+def _cut_by_the_edge(orchard: Orchard, surface: Surface) -> np.ndarray:
+    """Crowns that the surface's edge runs through while they are still high. Their counts would be of a part."""
+    beyond = ~ndimage.binary_fill_holes(np.isfinite(surface.elevation_m))
+    rim_m = outline_points_m(orchard.crowns, 32)
+    outwards = rim_m - shapely.get_coordinates(shapely.centroid(orchard.crowns))[:, None]
+    step_m = 4 * surface.grid.cell_m * outwards / np.linalg.norm(outwards, axis=-1, keepdims=True)
+    high = surface.grid.lookup(surface.canopy_height_m, rim_m - step_m) > 0.8 * orchard.height_m[:, None]
+    return np.mean(high & surface.grid.lookup(beyond, rim_m + step_m, True), 1) > MOST_CUT_SHARE

@@ -48,13 +48,17 @@ def rows_by(index: np.ndarray) -> dict[int, np.ndarray]:
     return dict(zip(values.tolist(), np.split(order, starts[1:]), strict=False))
 
 
+def outline_points_m(crowns: np.ndarray, count: int) -> np.ndarray:
+    """(crowns, count, 2), evenly spaced."""
+    rings = shapely.get_exterior_ring(crowns)[:, None]
+    points = shapely.line_interpolate_point(rings, np.arange(count) / count, normalized=True)
+    return shapely.get_coordinates(points).reshape(-1, count, 2)
+
+
 def find_views(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float) -> Views:
     living = np.flatnonzero(~orchard.missing)
-    crowns, centres_m = orchard.crowns[living], orchard.xy_m[living]
-    around = shapely.line_interpolate_point(
-        shapely.get_exterior_ring(crowns)[:, None], np.arange(RIM_POINTS) / RIM_POINTS, normalized=True
-    )
-    rim_m = shapely.get_coordinates(around).reshape(-1, RIM_POINTS, 2) - centres_m[:, None]
+    centres_m = orchard.xy_m[living]
+    rim_m = outline_points_m(orchard.crowns[living], RIM_POINTS) - centres_m[:, None]
     foot_m = np.column_stack([centres_m, surface.grid.lookup(surface.terrain_m, centres_m)])
 
     def ring_m(width: float, height: float) -> np.ndarray:

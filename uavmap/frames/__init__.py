@@ -1,0 +1,1 @@
+"""Reading a flight: tags, lenses and pixels."""

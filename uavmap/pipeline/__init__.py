@@ -1,0 +1,1 @@
+"""The stages in order: workers, cache and the run folder."""

@@ -18,6 +18,8 @@ REPORT = "report.json"
 CACHE = ".cache"
 PRESCRIPTION = "prescription"
 LOCK = ".lock"
+HARMLESS = {LOCK, f".{MARKER}", ".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"}
+SHAPEFILE_PARTS = ("shp", "shx", "dbf", "prj", "cpg", "qix", "sbn", "sbx")
 
 
 @contextmanager
@@ -29,7 +31,7 @@ def claim(out: Path, flight: Flight) -> Iterator[None]:
     if (out / MARKER).exists():
         if set(shots).isdisjoint(_read_marker(out)["shots"]):
             raise InputError(f"{out} holds the results of another flight. Give another folder with -o.")
-    elif out.exists() and (out.is_file() or any(not path.name.startswith(".") for path in out.iterdir())):
+    elif out.exists() and (out.is_file() or {path.name for path in out.iterdir()} - HARMLESS):
         raise InputError(f"{out} holds files that are not uavmap's. Give a new or empty folder with -o.")
     out.mkdir(parents=True, exist_ok=True)
     with _locked(out):
@@ -60,8 +62,8 @@ def replacing(out: Path) -> Iterator[Path]:
     scratch.mkdir()
     try:
         yield scratch
-        for old in sorted((out / PRESCRIPTION).glob("prescription.*"), key=lambda path: path.suffix != ".shp"):
-            old.unlink()
+        for suffix in SHAPEFILE_PARTS:
+            (out / PRESCRIPTION / f"prescription.{suffix}").unlink(missing_ok=True)
         for new in sorted(scratch.rglob("*.*"), key=lambda path: (path.parent != scratch, path.suffix == ".shp")):
             target = out / new.relative_to(scratch)
             target.parent.mkdir(exist_ok=True)

@@ -1,0 +1,1 @@
+"""Canopy surface, terrain and orthomosaic."""

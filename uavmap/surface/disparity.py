@@ -10,9 +10,9 @@ import numpy as np
 from uavmap.cameras.features import even_contrast
 from uavmap.surface.filling import fill_gaps
 
-STEP_PENALTY, JUMP_PENALTY = 8, 40
+STEP_PENALTY, JUMP_PENALTY = 4, 20
 CORRELATION_PX = 7
-LEAST_CORRELATION = 0.45
+FINE_CORRELATION, COARSE_CORRELATION = 0.5, 0.3
 COARSE = 4
 
 
@@ -32,15 +32,19 @@ def find_shifts(left: Draped, right: Draped, least_px: float, most_px: float) ->
     A coarse pass narrows the search. It also stands in where leaves do not match but boughs do, in wind or from far
     apart.
     """
-    small = [image.shrunk(COARSE) for image in (left, right)]
-    colours = [cv2.GaussianBlur(image.rgb, (0, 0), 0.7) for image in small]
-    coarse_px = COARSE * _match(colours, [image.covered for image in small], least_px / COARSE, most_px / COARSE, 3)
+    coarse_px = _match_coarsely(left, right, least_px, most_px)
     if np.isfinite(coarse_px).any():
         low_px, high_px = np.nanpercentile(coarse_px, (0.2, 99.8))
         least_px, most_px = max(least_px, low_px - 2 * COARSE), min(most_px, high_px + 3 * COARSE)
     greys = [even_contrast(cv2.cvtColor(image.rgb, cv2.COLOR_RGB2GRAY)) for image in (left, right)]
-    fine_px = _match(greys, [left.covered, right.covered], least_px, most_px, 5)
-    return np.where(np.isnan(fine_px), _stand_in(coarse_px, fine_px), fine_px)
+    shift_px = _match(greys, [left.covered, right.covered], least_px, most_px, 5, FINE_CORRELATION)
+    return np.where(np.isnan(shift_px), _stand_in(coarse_px, shift_px), shift_px)
+
+
+def _match_coarsely(left: Draped, right: Draped, least_px: float, most_px: float) -> np.ndarray:
+    small = [image.shrunk(COARSE) for image in (left, right)]
+    colours, covered = [cv2.GaussianBlur(image.rgb, (0, 0), 0.7) for image in small], [i.covered for i in small]
+    return COARSE * _match(colours, covered, least_px / COARSE, most_px / COARSE, 3, COARSE_CORRELATION)
 
 
 def _stand_in(coarse_px: np.ndarray, fine_px: np.ndarray) -> np.ndarray:
@@ -60,7 +64,12 @@ def _stand_in(coarse_px: np.ndarray, fine_px: np.ndarray) -> np.ndarray:
 
 
 def _match(
-    images: list[np.ndarray], covered: list[np.ndarray], least_px: float, most_px: float, block_px: int
+    images: list[np.ndarray],
+    covered: list[np.ndarray],
+    least_px: float,
+    most_px: float,
+    block_px: int,
+    least_correlation: float,
 ) -> np.ndarray:
     least = int(np.floor(least_px))
     span = 16 * max(1, int(np.ceil((most_px - least) / 16)))
@@ -85,7 +94,7 @@ def _match(
     inside = [cv2.erode(mask.astype(np.uint8), np.ones((block_px,) * 2)) for mask in covered]
     seen_twice = (inside[0] & cv2.remap(inside[1], there, row, cv2.INTER_NEAREST)) > 0
     # The matcher's smoothness would carry the ground right across a crown that it cannot match.
-    alike = _correlation(images[0], cv2.remap(images[1], there, row, cv2.INTER_LINEAR)) > LEAST_CORRELATION
+    alike = _correlation(images[0], cv2.remap(images[1], there, row, cv2.INTER_LINEAR)) > least_correlation
     unknown = 16 * (least - 1)
     sixteenths[~(seen_twice & alike)] = unknown
     cv2.filterSpeckles(sixteenths, unknown, 4 * block_px**2, 32)

@@ -47,7 +47,7 @@ def build_orthomosaic(
     regions = ndimage.label(cv2.blur(np.isfinite(elevation_m).astype(np.float32), (61, 61)) > 0.25)[0]
     areas = np.bincount(regions.ravel(), np.isfinite(elevation_m).ravel())
     flown = ndimage.binary_fill_holes((regions > 0) & (areas > SMALLEST_REGION * areas.max())[regions])
-    smooth_m = cv2.GaussianBlur(fill_gaps(elevation_m), (0, 0), 1.5)
+    smooth_m = _smoothed(elevation_m)
     chosen = np.where(flown, _choose_frames(placement, grid, smooth_m), 0)
 
     gains = colour_gains(placement, store, grid, smooth_m, mapper)
@@ -71,6 +71,13 @@ def build_orthomosaic(
         blended[..., 3] = 255 * ((piece[..., 3] | under[..., 3]) > 0)
         under[:] = blended
     return Orthomosaic(Grid(grid.west_m, grid.north_m, grid.cell_m / step_px, *rgba.shape[:2]), rgba)
+
+
+def _smoothed(elevation_m: np.ndarray) -> np.ndarray:
+    """Leaves would smear over a ragged surface, and it is most ragged where least was measured."""
+    closed_m = cv2.morphologyEx(fill_gaps(elevation_m), cv2.MORPH_CLOSE, np.ones((7, 7)))
+    doubt = np.minimum(4 * cv2.stackBlur(np.isnan(elevation_m).astype(np.float32), (81, 81)), 1)
+    return (1 - doubt) * cv2.GaussianBlur(closed_m, (0, 0), 3) + doubt * cv2.stackBlur(closed_m, (121, 121))
 
 
 def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) -> np.ndarray:

@@ -17,8 +17,11 @@ COARSE_CELLS = 5
 WINDOW_RADII_M = (1, 2, 3, 5, 8, 12, 18, 27, 40)
 STEP_M = 0.25
 SLOPE = 0.12
-"""Over the flight's mean slope. Steeper hills are regained by growing out from their foot."""
-STEEPEST_GROUND = 0.45
+"""Over the flight's mean slope."""
+FLAT_SLOPE = 0.45
+WALKABLE_SLOPE = 0.7
+HIGHEST_KNOLL_M = 2.5
+"""What rises further, and holds no wide flat stretch, is more likely a thicket."""
 SMALLEST_GAP_CELLS = 4
 OPEN_GROUND_M2 = 60
 """No crown is flat over so much."""
@@ -39,10 +42,11 @@ def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
     coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
     plane_m = _lower_plane(coarse_m)
     relief_m = coarse_m - plane_m
-    flat_squares = _flat_squares(relief_m, step_m)
-    flat = sliding_window_view(flat_squares, (2, 2)).any((2, 3))
-    ground = _open_ground(relief_m, sliding_window_view(flat_squares, (2, 2)).all((2, 3)), step_m)
-    gaps = flat & _is_low(relief_m, step_m)
+    slopes = _slopes(relief_m, step_m)
+    flat_squares = slopes < FLAT_SLOPE
+    flat = _any_corner(flat_squares)
+    ground = _open_ground(relief_m, ~_any_corner(~flat_squares), step_m)
+    gaps = flat & _is_low(relief_m, step_m, WINDOW_RADII_M, SLOPE)
     if ground.any():
         # Mismatches in shade and water leave pits.
         depth_m = smooth_known(relief_m, ground) - relief_m
@@ -56,12 +60,13 @@ def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
         terrain_m = plane_m + np.nanpercentile(relief_m, 1) - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
         return Terrain(_refine(terrain_m, elevation_m.shape), np.zeros(elevation_m.shape, bool))
 
-    for _ in range(40):
-        level_m = smooth_known(relief_m, ground)
-        gained = flat & ~ground & (np.abs(relief_m - level_m) < STEP_M)
-        if gained.sum() < 0.001 * ground.sum():
-            break
-        ground |= gained
+    # Knolls stand above their surroundings too, but can be walked up without a step or a bump.
+    even = _is_low(relief_m, step_m, WINDOW_RADII_M[:3], 2 * SLOPE)
+    even &= relief_m - smooth_known(relief_m, ground) < HIGHEST_KNOLL_M
+    walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even)
+    ground |= _any_corner(ndimage.binary_propagation(walkable & _all_round_corner(ground), mask=walkable))
+    ground |= flat & (np.abs(relief_m - smooth_known(relief_m, ground)) < STEP_M)
+    level_m = smooth_known(relief_m, ground)
     terrain_m = _refine(plane_m + level_m, elevation_m.shape)
     # An even, closed canopy can pass for rough ground. It may give the terrain, but is no evidence of bare land.
     smooth = _refine(_roughness_m(relief_m - level_m), elevation_m.shape) < ROUGHEST_BARE_GROUND * step_m
@@ -102,10 +107,18 @@ def _lower_plane(coarse_m: np.ndarray) -> np.ndarray:
     return terms @ plane
 
 
-def _flat_squares(relief_m: np.ndarray, step_m: float) -> np.ndarray:
-    """For each corner between cells, whether the four cells round it are level. A gap between crowns can hold one."""
+def _slopes(relief_m: np.ndarray, step_m: float) -> np.ndarray:
+    """For each corner between cells, the rise among the four cells round it. A gap between crowns can hold those."""
     corners_m = sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
-    return np.ptp(corners_m, axis=(2, 3)) < STEEPEST_GROUND * step_m
+    return np.ptp(corners_m, axis=(2, 3)) / step_m
+
+
+def _any_corner(corners: np.ndarray) -> np.ndarray:
+    return sliding_window_view(corners, (2, 2)).any((2, 3))
+
+
+def _all_round_corner(cells: np.ndarray) -> np.ndarray:
+    return ~_any_corner(np.pad(~cells, 1))
 
 
 def _open_ground(relief_m: np.ndarray, flat: np.ndarray, step_m: float) -> np.ndarray:
@@ -118,14 +131,14 @@ def _open_ground(relief_m: np.ndarray, flat: np.ndarray, step_m: float) -> np.nd
     return flat & (wide & (ledges < 0.3 * np.bincount(stretch[rim], minlength=count + 1)))[stretch]
 
 
-def _is_low(relief_m: np.ndarray, step_m: float) -> np.ndarray:
+def _is_low(relief_m: np.ndarray, step_m: float, radii_m: tuple[int, ...], slope: float) -> np.ndarray:
     low = np.isfinite(relief_m)
     unknown_high_m = np.where(low, relief_m, np.inf)
-    for radius_m in WINDOW_RADII_M:
+    for radius_m in radii_m:
         size = 2 * max(1, round(radius_m / step_m)) + 1
         # Windows centred off the surface would let a crown at its edge pass for a plateau.
         eroded_m = np.where(np.isfinite(relief_m), ndimage.minimum_filter(unknown_high_m, size), -np.inf)
-        low &= relief_m - ndimage.maximum_filter(eroded_m, size) < STEP_M + SLOPE * radius_m
+        low &= relief_m - ndimage.maximum_filter(eroded_m, size) < STEP_M + slope * radius_m
     return low
 
 

@@ -1,0 +1,1 @@
+"""Crowns, rows and cells from canopy height."""

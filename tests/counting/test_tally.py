@@ -1,0 +1,116 @@
+"""One dome of a tree, seen by nine exact cameras."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+
+from uavmap.cameras.camera import Camera
+from uavmap.counting.tally import count_trees
+from uavmap.counting.views import choose_views, find_views
+from uavmap.detection.boxes import Boxes
+from uavmap.frames.attitude import enu_to_camera
+from uavmap.frames.frame import Frame
+from uavmap.frames.lens import Lens
+from uavmap.grid import Grid
+from uavmap.recipes.recipe import load_recipe
+from uavmap.surface.surface import Surface
+from uavmap.trees.orchard import Orchard
+
+TARGET = load_recipe("mango").target
+LENS = Lens(2000, 1400, 1600, 1000, 700)
+GRID = Grid.covering((-10, -10, 10, 10), 0.1)
+
+
+def dome_m(xy_m):
+    inside = 1 - np.sum(xy_m**2, -1) / 4
+    return np.where(inside > 0, 2 + 1.5 * np.sqrt(np.abs(inside)), 0).astype(np.float32)
+
+
+SURFACE = Surface(GRID, dome_m(GRID.centres_m()), np.zeros(GRID.shape, np.float32), None, None)
+CROWN, ONE = np.array([shapely.Point(0, 0).buffer(2)]), np.array([1])
+ORCHARD = Orchard(np.array(["a"]), ONE, ONE, np.zeros((1, 2)), CROWN, CROWN, ONE * 3.5, ONE == 0, None, 6, 5, 0)
+
+
+def camera_at(x_m, y_m, group=0):
+    frame = Frame(f"{x_m} {y_m}", Path(), 0, 0, None, None, None, None, LENS, False, "", None)
+    return Camera(frame, LENS, np.array([x_m, y_m, 15.0]), enu_to_camera(0, -90, 0), group=group)
+
+
+CAMERAS = [camera_at(x_m, y_m) for x_m in (-4, 0, 4) for y_m in (-2.5, 0, 2.5)]
+
+
+def flowers_m(count):
+    turns = np.arange(count)
+    xy_m = 1.8 * np.sqrt((turns + 0.5) / count)[:, None] * np.column_stack([np.cos(2.4 * turns), np.sin(2.4 * turns)])
+    return np.column_stack([xy_m, dome_m(xy_m) + 0.1])
+
+
+def count(points_m, recall=1.0, false_boxes=0, scatter_px=1.0, class_id=0, cameras=CAMERAS):
+    random, boxes = np.random.default_rng(0), {}
+    for camera in cameras:
+        strays_m = np.column_stack([random.uniform(-1.4, 1.4, (false_boxes, 2)), np.full(false_boxes, 3)])
+        seen = random.random(len(points_m)) < recall
+        xy_px = camera.world_to_pixel(np.vstack([points_m[seen], strays_m]))
+        xy_px += random.normal(0, scatter_px, xy_px.shape)
+        classes = np.pad(np.broadcast_to(class_id, len(points_m))[seen], (0, false_boxes))
+        boxes[camera.frame.name] = Boxes(np.hstack([xy_px - 15, xy_px + 15]), np.full(len(xy_px), 0.8), classes)
+    views = choose_views(find_views(ORCHARD, SURFACE, cameras, TARGET.size_m), cameras, None)
+    return count_trees(ORCHARD, SURFACE, cameras, views, boxes, ("panicle", "fruit"), np.array([True, False]), TARGET)
+
+
+@pytest.mark.parametrize("flowers", [1, 40, 250])
+def test_each_flower_counts_once_and_in_its_place(flowers):
+    counts = count(true_m := flowers_m(flowers))
+    assert counts.count.tolist() == [flowers]
+    assert np.linalg.norm(counts.inflorescences.xyz_m[:, None] - true_m, axis=-1).min(0).max() < 0.05
+
+
+def test_misses_and_false_boxes_cancel_out():
+    counts = count(flowers_m(80), recall=0.8, false_boxes=6, scatter_px=3)
+    assert counts.count[0] == pytest.approx(80, abs=2)
+    assert counts.low[0] <= 80 <= counts.high[0] < counts.low[0] + 20
+
+
+def test_sway_does_not_split_flowers():
+    assert count(flowers_m(30), scatter_px=10).count[0] == pytest.approx(30, abs=2)
+
+
+@pytest.mark.parametrize("false_boxes", [0, 2])
+def test_a_tree_without_flowers_counts_zero(false_boxes):
+    counts = count(flowers_m(0), false_boxes=false_boxes)
+    assert (counts.status[0], counts.count[0], counts.low[0]) == ("counted", 0, 0)
+
+
+def test_boxes_that_meet_nowhere_leave_the_tree_unseen():
+    counts = count(flowers_m(0), false_boxes=12)
+    assert counts.status[0] == "unseen"
+    assert np.isnan(counts.count[0])
+    assert "do not meet" in counts.warnings[0]
+
+
+def test_weeds_beside_the_crown_are_not_its_flowers():
+    assert count(np.array([[2.3, 0, 0.05], [0, -2.3, 0.05], [0, 0, 3.6]])).count[0] == 1
+
+
+def test_only_target_classes_count():
+    counts = count(flowers_m(30), class_id=np.arange(30) % 3 // 2)
+    assert counts.by_class.tolist() == [[20, 10]]
+    assert counts.count[0] == 20
+
+
+@pytest.mark.parametrize(
+    "cameras",
+    [[camera_at(0, 0)], [camera_at(0, 5.5), camera_at(2, 5.5)], [camera_at(0, 0), camera_at(3, 0, group=1)]],
+    ids=["one view", "half of the crown", "frames that are not tied together"],
+)
+def test_a_tree_without_two_whole_views_is_unseen(cameras):
+    assert count(flowers_m(40), cameras=cameras).status[0] == "unseen"
+
+
+def test_few_views_are_taken_from_all_sides():
+    chosen = choose_views(find_views(ORCHARD, SURFACE, CAMERAS, TARGET.size_m), CAMERAS, 4)
+    assert len(chosen) == 4
+    assert np.all(chosen.direction[:, :2].min(0) < 0)
+    assert np.all(chosen.direction[:, :2].max(0) > 0)

@@ -1,0 +1,176 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import geopandas
+import numpy as np
+import pandas as pd
+import pytest
+import rasterio
+import shapely
+from distributed import LocalCluster
+
+from uavmap.cli import main
+from uavmap.recipes.recipe import bundled_recipes
+from uavmap.simulation.score import score_run
+
+COLUMNS = (
+    "tree_id row position lon lat status crown_m2 height_m count count_low count_high count_visible density_per_m2 "
+    "views rate_l_ha"
+)
+
+
+@pytest.fixture
+def out(sample_out, tmp_path):
+    return shutil.copytree(sample_out, tmp_path / "out")
+
+
+@pytest.fixture
+def run_again(samples, out):
+    """On the cached geometry."""
+
+    def run(*options, detections=samples / "detections"):
+        boxes = ["--detections", detections] if detections else []
+        return main([*map(str, ["run", samples / "flight_2024", "-o", out, "--workers", 1, *boxes, *options])])
+
+    return run
+
+
+def trees(out):
+    return pd.read_csv(out / "trees.csv")
+
+
+def report(out):
+    return json.loads((out / "report.json").read_text())
+
+
+def mango_with(tmp_path, *changes):
+    text = bundled_recipes()["mango"].read_text()
+    for old, new in changes:
+        text = text.replace(old, new)
+    (tmp_path / "recipe.toml").write_text(text)
+    return tmp_path / "recipe.toml"
+
+
+def test_the_sample_is_counted(samples, sample_out):
+    score = score_run(samples / "truth", sample_out)
+    assert score.tree_f1 == 1
+    assert score.count_error < 0.04
+    assert score.interval_cover >= 0.9
+    assert score.offset_m < 0.2
+    assert score.height_error_m < 0.3
+
+
+def test_the_files_agree_with_each_other(sample_out):
+    table = trees(sample_out)
+    total = table["count"].sum()
+    assert table.columns.tolist() == COLUMNS.split()
+    assert table.status.value_counts().to_dict() == {"counted": 23, "missing": 1}
+    assert len(geopandas.read_file(sample_out / "orchard.gpkg", layer="inflorescences")) == total
+    assert len(geopandas.read_file(sample_out / "orchard.gpkg", layer="frames")) == 32
+    with rasterio.open(sample_out / "density.tif") as density:
+        assert np.nansum(density.read(1)) * density.res[0] ** 2 == pytest.approx(total, rel=1e-4)
+    assert report(sample_out)["totals"]["count"] == total
+    assert [report(sample_out)["frames"][key] for key in ("found", "placed", "skipped")] == [32, 32, []]
+    zones = geopandas.read_file(sample_out / "prescription" / "prescription.shp")
+    points = geopandas.GeoDataFrame(geometry=geopandas.points_from_xy(table.lon, table.lat), crs=4326)
+    assert points.sjoin(zones).RATE.sort_index().tolist() == table.rate_l_ha.tolist()
+
+
+def test_zero_needs_a_trusted_detector(out):
+    barren = trees(out)["count"] == 0
+    assert trees(out).rate_l_ha[barren].tolist() == [400]
+    assert main(["prescribe", str(out), "--trust-detector"]) == 0
+    assert trees(out).rate_l_ha[barren].tolist() == [0]
+    assert trees(out).rate_l_ha.max() == 800
+
+
+def test_no_spray_areas_only_add_up(out, tmp_path):
+    heavy = trees(out).nlargest(2, "count")
+    for number, tree in enumerate(heavy.itertuples()):
+        path = tmp_path / f"hive{number}.geojson"
+        geopandas.GeoSeries([shapely.Point(tree.lon, tree.lat).buffer(1e-5)], crs=4326).to_file(path)
+        assert main(["prescribe", str(out), "--no-spray", str(path)]) == 0
+        path.unlink()
+    assert main(["prescribe", str(out), "--rate", "1200"]) == 0
+    assert trees(out).rate_l_ha[heavy.index].tolist() == [0, 0]
+    assert trees(out).rate_l_ha.max() == 1200
+
+
+def test_unchecked_thinning_leaves_no_prescription_behind(out, run_again, tmp_path, capsys):
+    recipe = mango_with(tmp_path, ('"protection"', '"thinning"'), ("above_per_m2 = 0,", "above_per_m2 = 1,"))
+    assert run_again("--pipeline", recipe) == 0
+    assert "--trust-detector" in capsys.readouterr().out
+    assert not (out / "prescription").exists()
+    assert main(["prescribe", str(out)]) == 2
+    assert main(["prescribe", str(out), "--trust-detector"]) == 0
+    assert (out / "prescription" / "prescription.shp").exists()
+
+
+def test_coarse_frames_leave_trees_unseen_and_fully_sprayed(out, run_again, tmp_path):
+    recipe = mango_with(tmp_path, ("coarsest_m_per_px = 0.02", "coarsest_m_per_px = 0.004"))
+    assert run_again("--pipeline", recipe, "--trust-detector", "--rate", 900) == 0
+    living = trees(out).query("status != 'missing'")
+    assert set(living.status) == {"unseen"}
+    assert living["count"].isna().all()
+    assert set(living.rate_l_ha) == {900}
+    assert report(out)["totals"]["count"] is None
+
+
+def test_frames_without_boxes_are_not_flowerless(samples, out, run_again, tmp_path):
+    (tmp_path / "few").mkdir()
+    for path in sorted((samples / "detections").glob("*.txt"))[:8]:
+        shutil.copy(path, tmp_path / "few")
+    assert run_again(detections=tmp_path / "few") == 0
+    assert (trees(out).status == "unseen").sum() > 10
+
+
+def test_the_bundled_detector_counts_the_sample_on_cached_geometry(samples, out, run_again, monkeypatch):
+    monkeypatch.setattr("uavmap.pipeline.run.place_cameras", pytest.fail)
+    monkeypatch.setattr("uavmap.pipeline.run.build_surface", pytest.fail)
+    assert run_again(detections=None) == 0
+    assert score_run(samples / "truth", out).count_error < 0.1
+
+
+def test_a_scheduler_gives_the_same_table(sample_out, out, run_again):
+    for cached in (*out.glob(".cache/*/counts-*"), *out.glob(".cache/*/surface-*")):
+        cached.unlink()
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with LocalCluster(n_workers=1, threads_per_worker=2, **loopback) as cluster:
+        assert run_again("--scheduler", cluster.scheduler_address, "--rate", 800) == 0
+    assert (out / "trees.csv").read_bytes() == (sample_out / "trees.csv").read_bytes()
+
+
+def test_a_cpu_run_needs_neither_torch_nor_the_network(samples, out):
+    script = (
+        "import sys, uavmap\n"
+        "def refuse(event, args):\n"
+        "    if event in ('socket.connect', 'socket.getaddrinfo', 'socket.sendto'):\n"
+        "        print(event)\n"
+        "        raise OSError\n"
+        "sys.addaudithook(refuse)\n"
+        "uavmap.run(sys.argv[1], sys.argv[2], uavmap.Settings(workers=1, views=2, device='cpu'))\n"
+        "print('torch' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, samples / "flight_2024", out]
+    assert subprocess.run(command, capture_output=True, text=True, check=True).stdout == "False\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--views", "1"], "--views"),
+        (["--rate", "-5"], "--rate"),
+        (["--position-error", "nan"], "--position-error"),
+        (["--workers", "0"], "--workers"),
+        (["--pipeline", "mnago"], "mnago"),
+        (["--no-spray", "absent.kml"], "absent.kml"),
+        (["--model", "best.pt"], "--model"),
+    ],
+)
+def test_bad_input_is_named_and_loses_nothing(sample_out, out, run_again, capsys, options, words):
+    assert run_again(*options) == 2
+    assert words in capsys.readouterr().err
+    for name in ("trees.csv", "report.json", "prescription/prescription.dbf"):
+        assert (out / name).read_bytes() == (sample_out / name).read_bytes()
