@@ -37,8 +37,8 @@ def execute(args: argparse.Namespace) -> None:
     counts = ", ".join(f"{count} {name}" for name, count in summary.counts.most_common()) or "nothing"
     print(f"Found {counts} in {summary.images} images, with {detector.name} at threshold {detector.threshold:.2f}.")
     if detector.object_px:
-        expected_px = detector.object_px / (args.scale or detector.image_scale)
-        print(f"It looked for objects of about {expected_px:.0f} px; for twice that size, halve --scale.")
+        scale = args.scale or detector.image_scale
+        print(f"At --scale {scale:.2f} it looks for objects of about {detector.object_px / scale:.0f} px.")
     print(f"Boxes: {args.out}")
     for warning in summary.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

@@ -9,7 +9,9 @@ from pathlib import Path
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("data", type=Path, metavar="DATA", help="a folder of images and YOLO labels, or its data.yaml")
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="MODEL", help="the .safetensors to write")
-    parser.add_argument("--arch", metavar="NAME", help="mango (the default width), or mango-p, -t, -n or -s")
+    parser.add_argument(
+        "--arch", metavar="NAME", help="mango-p, mango-t, mango-n (the default, also `mango`) or mango-s"
+    )
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--minutes", type=float, default=10, metavar="M", help="for the whole command (default: 10)")
     length.add_argument("--epochs", type=int, metavar="N", help="passes over the images, however long they take")
@@ -26,8 +28,8 @@ def execute(args: argparse.Namespace) -> None:
     from uavmap.detection.card import BUNDLED
     from uavmap.training.train import Settings, train
 
-    # Importing torch takes seconds, which count too.
-    minutes = args.minutes - min((time.monotonic() - start_s) / 60, args.minutes / 2)
+    # Loading and unloading torch take seconds, which count too.
+    minutes = args.minutes - min(1.5 * (time.monotonic() - start_s) / 60, args.minutes / 2)
     weights = BUNDLED if args.weights == "bundled" else args.weights and Path(args.weights)
     settings = Settings(minutes, args.epochs, args.arch, weights, args.seed, args.device)
     console = Console(stderr=True)

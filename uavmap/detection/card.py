@@ -14,7 +14,7 @@ FORMAT_VERSION = 1
 METADATA_KEY = "uavmap"
 WIDTHS = {"mango-p": 0.125, "mango-t": 0.1875, "mango-n": 0.25, "mango-s": 0.5}
 """The architectures, each with its share of YOLOv8's full channel counts."""
-DEFAULT_ARCHITECTURE = "mango-p"
+DEFAULT_ARCHITECTURE = "mango-n"
 
 
 class ModelCard(BaseModel):

@@ -23,7 +23,7 @@ class Checkpoint(nn.Module):
         self.size_px = (-(-trained_px // stride) * stride,) * 2
         for module in model.modules():
             if isinstance(module, Detect | RTDETRDecoder):
-                module.export, module.format, module.dynamic, module.shape = True, "openvino", False, None
+                vars(module).update(export=True, format="openvino", dynamic=False, shape=None)
 
     def forward(self, images: Tensor) -> tuple[Tensor]:
         return (self.model(images),)

@@ -19,6 +19,7 @@ forbid_telemetry()
 
 import openvino as ov  # noqa: E402
 
+USUAL_BOX_LIMIT = 300
 FACTS = "uavmap"
 """Where a converted ultralytics model keeps its class names."""
 
@@ -60,7 +61,7 @@ def read_layout(xml: Path) -> Layout:
     model = ov.Core().read_model(xml)
     names = tuple(ast.literal_eval(model.get_rt_info([FACTS, "names"]).astype(str)))
     height, width = list(model.input().shape)[2:]
-    table = [side.get_max_length() for side in model.output(0).partial_shape][1:]
+    table = [side.get_length() if side.is_static else USUAL_BOX_LIMIT for side in model.output(0).partial_shape][1:]
     return Layout(names, (width, height), table[0] if has_box_limit(table, len(names)) else float("inf"))
 
 

@@ -98,16 +98,17 @@ def _network(detector: Detector) -> Network:
             "libraries. Run again, with the same installation on every machine."
         )
     path = detector.path or BUNDLED
-    if detector.object_px:
-        margin = margin_px(detector.object_px)
-        decode = partial(decode_maps, threshold=detector.threshold)
-        if detector.device == "cpu":
-            return Network(OpenVinoRunner(BUNDLED_INT8 if detector.bundled else converted(path), decode, False), margin)
-        from uavmap.detection.network import load_network
-        from uavmap.detection.torch_runtime import TorchRunner
+    if detector.object_px is None:
+        return _ultralytics_network(detector, path)
+    margin = margin_px(detector.object_px)
+    decode = partial(decode_maps, threshold=detector.threshold)
+    if detector.device == "cpu":
+        xml = BUNDLED_INT8 if detector.bundled else converted(path)
+        return Network(OpenVinoRunner(xml, decode, allow_16_bit=not detector.bundled), margin)
+    from uavmap.detection.network import load_network
+    from uavmap.detection.torch_runtime import TorchRunner
 
-        return Network(TorchRunner(load_network(path), detector.device, decode), margin)
-    return _ultralytics_network(detector, path)
+    return Network(TorchRunner(load_network(path), detector.device, decode), margin)
 
 
 def _ultralytics_network(detector: Detector, path: Path) -> Network:
@@ -124,7 +125,7 @@ def _ultralytics_network(detector: Detector, path: Path) -> Network:
         most_boxes=layout.most_boxes,
     )
     if detector.device == "cpu":
-        return tiled(OpenVinoRunner(xml, decode, exact=True))
+        return tiled(OpenVinoRunner(xml, decode))
     from uavmap.detection.checkpoint import load_checkpoint
     from uavmap.detection.torch_runtime import TorchRunner
 

@@ -8,13 +8,12 @@ from pathlib import Path
 from PIL import ExifTags, Image
 
 from uavmap.detection.detector import Detector, detect_frame
-from uavmap.detection.yolo_text import NAME_FILES, read_text, write_yolo
+from uavmap.detection.yolo_text import NAMES_FILE, read_text, write_yolo
 from uavmap.errors import InputError
 from uavmap.frames.pixels import find_images
 from uavmap.parallel import Mapper, serial
 
-MARKER = ".uavmap-detections"
-"""Lists the files that were written, which are all that a later call may replace."""
+SCORED_FIELDS = 6
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ def name_outputs(images: Path) -> dict[str, Path]:
     named: dict[str, Path] = {}
     for path in paths:
         name = (path.relative_to(images) if images.is_dir() else Path(path.name)).with_suffix(".txt").as_posix()
-        if name in named or name in NAME_FILES:
+        if name in named:
             raise InputError(f"The boxes of {path} would go to {name}, a name that is taken. Rename the image.")
         named[name] = path.absolute()
     return named
@@ -49,8 +48,9 @@ def detect_images(
     detector: Detector, images: dict[str, Path], out: Path, scale: float | None = None, mapper: Mapper = serial
 ) -> Summary:
     """An unreadable image gets no file, since an empty one would say that it has no objects."""
-    _clear(out, [NAME_FILES[0], *images])
-    (out / NAME_FILES[0]).write_text("".join(f"{name}\n" for name in detector.class_names), encoding="utf-8")
+    _clear([out / name for name in images])
+    out.mkdir(parents=True, exist_ok=True)
+    (out / NAMES_FILE).write_text("".join(f"{name}\n" for name in detector.class_names), encoding="utf-8")
     jobs = [(path, out.absolute() / name) for name, path in images.items()]
     outcomes = list(mapper(partial(_detect, detector, scale or detector.image_scale), jobs, "detecting"))
     faults = [outcome.fault for outcome in outcomes if outcome.fault]
@@ -62,18 +62,13 @@ def detect_images(
     return Summary(len(jobs) - len(faults), sum((outcome.counts for outcome in outcomes), Counter()), tuple(warnings))
 
 
-def _clear(out: Path, names: list[str]) -> None:
-    """Replaces earlier detections, and never labels."""
-    marker = out / MARKER
-    ours = set(read_text(marker).splitlines()) if marker.exists() else set()
-    for name in names:
-        if name not in ours and (out / name).exists():
-            raise InputError(f"{out / name} exists and was not written by `uavmap detect`. Give another folder to -o.")
-    out.mkdir(parents=True, exist_ok=True)
-    # First, so that an interrupted call leaves no other model's boxes among its own.
-    for name in ours.intersection(names):
-        (out / name).unlink(missing_ok=True)
-    marker.write_text("".join(f"{name}\n" for name in sorted(ours.union(names))), encoding="utf-8")
+def _clear(files: list[Path]) -> None:
+    """Removes earlier detections first, so that an interrupted call leaves no other model's boxes among its own."""
+    for file in filter(Path.exists, files):
+        if any(len(line.split()) not in (0, SCORED_FIELDS) for line in read_text(file).splitlines()):
+            raise InputError(f"{file} holds labels or notes, which would be lost. Give another folder to -o.")
+    for file in files:
+        file.unlink(missing_ok=True)
 
 
 def _detect(detector: Detector, scale: float, job: tuple[Path, Path]) -> Outcome:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 
@@ -17,20 +18,22 @@ SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIM
 
 
 class OpenVinoRunner:
-    def __init__(self, xml: Path, decode: Callable[[Sequence[np.ndarray]], Boxes], exact: bool) -> None:
-        """`exact` forbids the CPU's 16-bit types, which would round the coordinates of a network that decodes boxes."""
+    def __init__(self, xml: Path, decode: Callable[[Sequence[np.ndarray]], Boxes], allow_16_bit: bool = False) -> None:
+        """16-bit floats would round the coordinates of a network that decodes its own boxes, and do not help int8."""
         core = ov.Core()
         steps = ov.preprocess.PrePostProcessor(core.read_model(xml))
         steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
         steps.output(0).tensor().set_element_type(ov.Type.f32)
-        precision = {"INFERENCE_PRECISION_HINT": "f32"} if exact else {}
+        precision = {} if allow_16_bit else {"INFERENCE_PRECISION_HINT": "f32"}
         self.request = core.compile_model(steps.build(), "CPU", SETTINGS | precision).create_infer_request()
         self.decode = decode
+        self.busy = Lock()  # a worker on someone's cluster may have several threads
 
     def __call__(self, tiles: Sequence[np.ndarray]) -> list[Boxes]:
-        return [self._look(tile) for tile in tiles]
+        with self.busy:
+            return [self._look(tile) for tile in tiles]
 
     def _look(self, tile: np.ndarray) -> Boxes:
         outputs = self.request.infer(tile[None].copy(), share_inputs=True, share_outputs=True)

@@ -137,7 +137,7 @@ def _claim(tile: Tile, candidates: Boxes, margin_px: int, size_px: np.ndarray) -
     """The tile's own objects in the image's pixels, and whether the tile's edge cuts each of them."""
     low, high = tile.shown_px[:2], tile.shown_px[2:]
     boxes = replace(candidates, xyxy_px=(candidates.xyxy_px + np.tile(low, 2)).clip(np.tile(low, 2), np.tile(high, 2)))
-    boxes = boxes[(boxes.xyxy_px[:, 2:] > boxes.xyxy_px[:, :2]).all(1)]
+    boxes = boxes[(boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]).min(1) > 0]
     # Across classes: one flower that could be of two stages is still one flower.
     xywh = np.hstack([boxes.xyxy_px[:, :2], boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]])
     boxes = boxes[np.array(cv2.dnn.NMSBoxes(xywh.tolist(), boxes.score.tolist(), 0, SAME_OBJECT_IOU), int)]

@@ -21,7 +21,7 @@ class TorchRunner:
         alike = defaultdict(list)
         for index, tile in enumerate(tiles):
             alike[tile.shape].append(index)
-        found = {}
+        found: dict[int, Boxes] = {}
         for indices in alike.values():
             for start in range(0, len(indices), BATCH[self.device]):
                 batch = indices[start : start + BATCH[self.device]]

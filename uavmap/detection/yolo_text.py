@@ -11,7 +11,9 @@ from uavmap.errors import InputError
 OVERHANG = 0.1
 """Detectors that do not clip their boxes let them pass the image's edge a little."""
 MOST_CLASSES = 10_000
-NAME_FILES = ("classes.txt", "obj.names")
+NAMES_FILE = "obj.names"
+"""Darknet's list of classes. It is the one written, since a classes.txt would pass for an image's boxes."""
+NAME_FILES = ("classes.txt", NAMES_FILE)
 
 
 def read_text(path: Path) -> str:

@@ -1,13 +1,13 @@
 """Random training crops: mosaics of four images, each turned, rescaled and recoloured in its own way."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
 
 import cv2
 import numpy as np
 
 from uavmap.detection.boxes import Boxes
+from uavmap.training.samples import Sample
 
 CROP_PX = 256
 WIDEST_ZOOM = 1.4
@@ -17,16 +17,8 @@ AIMED = 0.3
 """The share of pieces that are centred near an object, so that sparse labels are still seen often."""
 
 
-@dataclass(frozen=True)
-class Sample:
-    """An image at the network's scale. Its pixels wait on disk, so that a set need not fit in memory."""
-
-    file: Path
-    size_px: tuple[int, int]
-    boxes: Boxes
-
-    def rgb(self) -> np.ndarray:
-        return np.memmap(self.file, np.uint8, "r", shape=(*self.size_px[::-1], 3))
+def crops_in(samples: Sequence[Sample]) -> float:
+    return sum(math.prod(sample.size_px) for sample in samples) / CROP_PX**2
 
 
 class Crops:

@@ -79,7 +79,9 @@ def read_dataset(data: Path) -> Dataset:
 def _read_folder(folder: Path) -> tuple[tuple[str, ...] | None, list[Path], list[Path]]:
     training: list[Path] = []
     held_out: list[Path] = []
-    for path in find_images(folder):
+    paths = find_images(folder)
+    # Beside an `images` folder, other pictures are masks and plots.
+    for path in [path for path in paths if "images" in path.relative_to(folder).parts] or paths:
         folders = {part.lower() for part in path.relative_to(folder).parent.parts}
         if "test" not in folders:
             (held_out if folders & HELD_OUT_FOLDERS else training).append(path)

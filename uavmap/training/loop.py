@@ -36,7 +36,7 @@ def fit(network: MangoNetwork, crops: Crops, device: str, progress: Callable[[in
     weights = [parameter for parameter in network.parameters() if parameter.requires_grad]
     bf16 = has_bf16(device)
     # Muon is for the inner convolutions: not the first, nor the head's last, whose outputs have scales of their own.
-    outer = {network.to_p3[0].conv.weight, *(branch[-1].weight for branch in (*network.head.cv2, *network.head.cv3))}
+    outer = {weights[0], *(branch[-1].weight for branch in (*network.head.cv2, *network.head.cv3))}
     inner = {weight: None for weight in weights if weight.ndim > 1 and weight not in outer}
     muon = Muon(list(inner), WEIGHT_DECAY, torch.bfloat16 if bf16 else torch.float32)
     adam = torch.optim.Adam([weight for weight in weights if weight not in inner], betas=(0.9, 0.99), fused=True)

@@ -1,6 +1,7 @@
 """ultralytics' detection loss, with Wise-IoU v3 in place of its CIoU."""
 
 from types import SimpleNamespace
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -67,8 +68,8 @@ class BoxLoss(nn.Module):
 class DetectionLoss:
     def __init__(self, network: MangoNetwork) -> None:
         # All that ultralytics reads of a model.
-        model = SimpleNamespace(parameters=network.parameters, args=GAINS, model=[network.head])
-        self.criterion = v8DetectionLoss(model)
+        model: Any = SimpleNamespace(parameters=network.parameters, args=GAINS, model=[network.head])
+        self.criterion: Any = v8DetectionLoss(model)
         self.criterion.bbox_loss = BoxLoss().to(self.criterion.device)
 
     def __call__(self, maps: tuple[Tensor, ...], labels: Tensor) -> Tensor:

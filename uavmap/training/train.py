@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,10 +19,11 @@ from uavmap.detection.network import MangoNetwork, load_network, save_model
 from uavmap.detection.tiling import Network, detect, margin_px
 from uavmap.detection.torch_runtime import TorchRunner
 from uavmap.errors import InputError
-from uavmap.training.calibration import LOWEST_THRESHOLD, measure, unbiased_threshold
-from uavmap.training.crops import CROP_PX, Crops, Sample
-from uavmap.training.dataset import Labelled, read_dataset
+from uavmap.training.calibration import LOWEST_THRESHOLD, Accuracy, measure, unbiased_threshold
+from uavmap.training.crops import Crops, crops_in
+from uavmap.training.dataset import Dataset, read_dataset
 from uavmap.training.loop import fit
+from uavmap.training.samples import load_samples
 
 OBJECT_RANGE_PX = (16, 32)
 """Images are resampled to bring their median object into this range."""
@@ -30,6 +31,7 @@ LARGEST_ZOOM = 4
 LOADING_SHARE, HELD_OUT_LOADING_SHARE = 0.25, 0.04
 """Of `minutes`. Images that cannot be read in that time could not be trained on in the rest."""
 FEWEST_EPOCH_CROPS = 64
+FEW_OBJECTS = 50
 POOR_F1 = 0.5
 
 
@@ -78,10 +80,10 @@ def train(
     if settings.weights:
         _inherit(network, load_network(settings.weights))
     with TemporaryDirectory(prefix="uavmap-") as scratch:
-        load = partial(_load, scale=scale, seed=settings.seed, clock=clock)
+        load = partial(load_samples, scale=scale, seed=settings.seed, clock=clock)
         training = load(dataset.training, Path(scratch, "training"), LOADING_SHARE * budget_s)
         held_out = load(dataset.held_out, Path(scratch, "held-out"), HELD_OUT_LOADING_SHARE * budget_s)
-        epoch_crops = max(_crops_in(training), FEWEST_EPOCH_CROPS)
+        epoch_crops = max(crops_in(training), FEWEST_EPOCH_CROPS)
         fit_start_s = clock()
 
         def progress(seen: int) -> float:
@@ -90,7 +92,7 @@ def train(
             else:
                 # Judging a crop takes about half as long as training on one.
                 spent_s = clock() - fit_start_s
-                judging_s = min(spent_s / max(seen, 1) * _crops_in(held_out) / 2, budget_s / 5)
+                judging_s = min(spent_s / max(seen, 1) * crops_in(held_out) / 2, budget_s / 5)
                 done = seen and spent_s / max(start_s + 0.99 * budget_s - judging_s - fit_start_s, 1e-9)
             report(min(done, 1))
             return done
@@ -132,16 +134,7 @@ def train(
         provenance=provenance,
     )
     save_model(network, card, model)
-
-    unlabelled = [image.path for image in dataset.training + dataset.held_out if not image.has_label_file]
-    warnings = []
-    if unlabelled:
-        warnings.append(f"{len(unlabelled)} images, such as {unlabelled[0]}, have no label file and count as empty.")
-    if len(training) < len(dataset.training):
-        warnings.append(f"There was time to read only {len(training)} of {len(dataset.training)} training images.")
-    if accuracy.f1 < POOR_F1:
-        warnings.append("The model is poor on the held-out images. Train for longer or label more before using it.")
-    return Trained(card, tuple(warnings))
+    return Trained(card, tuple(_warnings(dataset, len(training), accuracy)))
 
 
 def _check(model: Path, settings: Settings) -> str:
@@ -173,23 +166,12 @@ def _inherit(network: MangoNetwork, parent: MangoNetwork) -> None:
     )
 
 
-def _load(
-    images: Sequence[Labelled], folder: Path, seconds: float, scale: float, seed: int, clock: Callable[[], float]
-) -> list[Sample]:
-    """In random order, so that any first part is a fair sample, but beginning with an image that has objects."""
-    deadline_s = clock() + seconds
-    shuffled = [images[index] for index in np.random.default_rng(seed).permutation(len(images))]
-    shuffled.insert(0, shuffled.pop(next(index for index, image in enumerate(shuffled) if len(image.boxes))))
-    folder.mkdir()
-    samples = []
-    for index, image in enumerate(shuffled):
-        rgb, boxes = image.read(scale)
-        samples.append(Sample(folder / str(index), (rgb.shape[1], rgb.shape[0]), boxes))
-        samples[-1].file.write_bytes(rgb.tobytes())
-        if clock() > deadline_s:
-            break
-    return samples
-
-
-def _crops_in(samples: Sequence[Sample]) -> float:
-    return sum(math.prod(sample.size_px) for sample in samples) / CROP_PX**2
+def _warnings(dataset: Dataset, loaded: int, accuracy: Accuracy) -> Iterator[str]:
+    if unlabelled := [image.path for image in dataset.training + dataset.held_out if not image.has_label_file]:
+        yield f"{len(unlabelled)} images, such as {unlabelled[0]}, have no label file and count as empty."
+    if loaded < len(dataset.training):
+        yield f"There was time to read only {loaded} of {len(dataset.training)} training images."
+    if accuracy.true < FEW_OBJECTS:
+        yield f"The threshold rests on only {accuracy.true} held-out objects, so counts may be biased. Label more."
+    if accuracy.f1 < POOR_F1:
+        yield "The model is poor on the held-out images. Train for longer or label more before using it."
