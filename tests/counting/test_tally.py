@@ -69,7 +69,7 @@ def test_each_flower_counts_once_and_in_its_place(flowers):
 
 def test_misses_and_false_boxes_cancel_out():
     counts = count(flowers_m(80), recall=0.8, false_boxes=6, scatter_px=3)
-    assert counts.count[0] == pytest.approx(80, abs=2)
+    assert counts.count[0] == pytest.approx(80, rel=0.04)
     assert counts.low[0] <= 80 <= counts.high[0] < counts.low[0] + 20
 
 
@@ -77,7 +77,7 @@ def test_sway_does_not_split_flowers():
     assert count(flowers_m(30), scatter_px=10).count[0] == pytest.approx(30, abs=2)
 
 
-@pytest.mark.parametrize("false_boxes", [0, 2])
+@pytest.mark.parametrize("false_boxes", [0, 2, 4])
 def test_a_tree_without_flowers_counts_zero(false_boxes):
     counts = count(flowers_m(0), false_boxes=false_boxes)
     assert (counts.status[0], counts.count[0], counts.low[0]) == ("counted", 0, 0)

@@ -19,12 +19,7 @@ def test_each_tree_finds_its_rate_by_longitude_and_latitude(plot, tmp_path, epsg
     assert rates == [0, 7.5, 15, 11.25, 15, 15]
 
 
-def test_only_a_checked_file_replaces_the_last_one(plot, tmp_path):
-    write_shapefile(plot([1]).prescribe(), tmp_path)
-    (tmp_path / "notes.txt").write_text("mine")
+def test_a_file_that_reads_back_wrong_is_an_error(plot, tmp_path):
     right = plot([9]).prescribe()
     with pytest.raises(RuntimeError, match=r"holds 2\.0 L, not 3\.0 L"):
         write_shapefile(replace(right, totals=replace(right.totals, mix_l=3.0)), tmp_path)
-    assert geopandas.read_file(tmp_path / "prescription.shp").RATE.tolist() == [500]
-    assert geopandas.read_file(write_shapefile(right, tmp_path)).RATE.tolist() == [1000]
-    assert sorted(path.suffix for path in tmp_path.iterdir()) == [".cpg", ".dbf", ".prj", ".shp", ".shx", ".txt"]

@@ -6,6 +6,7 @@ flower there, and not chance, explains what all the frames show. The best take t
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -27,6 +28,8 @@ MOST_SCATTER = 0.4
 GATE_SCATTERS = 3.5
 LOG_SIZE_SCATTER = 0.25
 SAME_SPOT_SCATTERS = 6
+SURE_LOG_ODDS = 4
+TYPICAL_FLOWERS = 15
 LONE_SAMPLES = 8
 PRIOR_SIGHTINGS = 20
 
@@ -48,7 +51,8 @@ class Points:
         return Points(**{name: values[index] for name, values in vars(self).items()})
 
 
-def fuse(rays: Rays, target_m: float) -> Points:
+def fuse(rays: Rays, target_m: float, on_tree: Callable[[np.ndarray], np.ndarray]) -> Points:
+    """The tree's own points. `on_tree` tells (n, 3) places on it from its neighbours' and the ground's."""
     scatter_m = FIRST_SCATTER * target_m
     box, log_odds = _select(rays, target_m, scatter_m)
     # Wind or a sloppy detector widens the scatter. Each pass underrates it, having kept only the rays that fit.
@@ -60,11 +64,16 @@ def fuse(rays: Rays, target_m: float) -> Points:
         box, log_odds = _select(rays, target_m, scatter_m)
     box, log_odds = _merge_halves(rays, box, log_odds, SAME_SPOT_SCATTERS * scatter_m)
     xyz_m = rays.triangulate(box)
+    own = on_tree(xyz_m)
+    # On a tree with few sure flowers, two boxes that happen to cross are likelier chance than another flower.
+    log_odds += own * np.log(min(1, (np.sum(log_odds[own] > SURE_LOG_ODDS) + 0.2) / TYPICAL_FLOWERS))
+    taken, own = box[log_odds > 0], own & (log_odds > 0)
+    xyz_m, box, log_odds = xyz_m[own], box[own], log_odds[own]
 
     # As in a recapture survey, flowers that were found tell how many like them got one box, or none.
     none, one = _chance_of_few(rays.exposure(xyz_m), box >= 0)
     weight = expit(log_odds) / np.maximum(1 - none - one, 0.4)
-    lone_m, lone_box, lone_chance = _lone_boxes(rays, box, float(weight @ one))
+    lone_m, lone_box, lone_chance = _lone_boxes(rays, taken, float(weight @ one), on_tree)
     lone_kept = np.argsort(np.argsort(-lone_chance)) < round(lone_chance.sum())
 
     box = np.vstack([box, lone_box])
@@ -161,7 +170,9 @@ def _chance_of_few(exposure: np.ndarray, found: np.ndarray) -> tuple[np.ndarray,
     return none[best], one[best]
 
 
-def _lone_boxes(rays: Rays, taken: np.ndarray, expected: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _lone_boxes(
+    rays: Rays, taken: np.ndarray, expected: float, on_tree: Callable[[np.ndarray], np.ndarray]
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The boxes that no other frame confirms share out `expected` flowers, by how hidden their places are."""
     lone = np.setdiff1d(np.arange(len(rays)), taken)
     along_m = np.linspace(*rays.stretch_m[lone].T, LONE_SAMPLES, axis=1)
@@ -169,6 +180,7 @@ def _lone_boxes(rays: Rays, taken: np.ndarray, expected: float) -> tuple[np.ndar
     recall = RECALL * rays.exposure(path_m.reshape(-1, 3)).reshape(*along_m.shape, rays.views)
     box = np.where(rays.view[lone, None] == np.arange(rays.views), lone[:, None], -1)
     only_here = np.prod(np.where(box[:, None] >= 0, recall, 1 - recall), -1)
-    weight = np.sqrt(only_here.mean(1)) * rays.boxes.score[lone] + 1e-12
-    chance = np.minimum(expected * weight / max(weight.sum(), 1e-12), 0.95)
-    return path_m[np.arange(len(lone)), only_here.argmax(1)], box, chance
+    xyz_m = path_m[np.arange(len(lone)), only_here.argmax(1)]
+    own = on_tree(xyz_m)
+    weight = (np.sqrt(only_here.mean(1)) * rays.boxes.score[lone] + 1e-12)[own]
+    return xyz_m[own], box[own], np.minimum(expected * weight / max(weight.sum(), 1e-12), 0.95)

@@ -46,6 +46,14 @@ class TreeJob:
     target_m: float
     lowest_m: float
 
+    def distances_m(self, xyz_m: np.ndarray) -> np.ndarray:
+        return shapely.distance(self.crowns[:, None], shapely.points(xyz_m[:, :2]))
+
+    def on_tree(self, xyz_m: np.ndarray) -> np.ndarray:
+        distances_m = self.distances_m(xyz_m)
+        height_m = xyz_m[:, 2] - self.canopy.grid.lookup(self.canopy.terrain_m, xyz_m)
+        return (distances_m.argmin(0) == 0) & (distances_m[0] < OVERHANG_M) & (height_m > self.lowest_m)
+
 
 def count_trees(
     orchard: Orchard,
@@ -112,11 +120,8 @@ def _fuse_trees(jobs: Sequence[TreeJob]) -> list[tuple[Points, np.ndarray]]:
 
 def _fuse_tree(job: TreeJob) -> tuple[Points, np.ndarray]:
     """The tree's own points, and whether each might as well be a neighbour's."""
-    points = fuse(Rays(job.sightings, job.canopy), job.target_m)
-    distance_m = shapely.distance(job.crowns[:, None], shapely.points(points.xyz_m[:, :2]))
-    height_m = points.xyz_m[:, 2] - job.canopy.grid.lookup(job.canopy.terrain_m, points.xyz_m)
-    own = (distance_m.argmin(0) == 0) & (distance_m[0] < OVERHANG_M) & (height_m > job.lowest_m)
-    return points[own], np.any(distance_m[1:, own] < CONTESTED_M, 0)
+    points = fuse(Rays(job.sightings, job.canopy), job.target_m, job.on_tree)
+    return points, np.any(job.distances_m(points.xyz_m)[1:] < CONTESTED_M, 0)
 
 
 def _views_disagree(trees: Sequence[Points], views: np.ndarray) -> np.ndarray:

@@ -24,8 +24,8 @@ def usable_views(
     surface: Surface,
     cameras: Sequence[Camera],
     target: Target,
-    looked_at: Container[str] | None,
     store: FrameStore,
+    looked_at: Container[str] | None = None,
     mapper: Mapper = serial,
 ) -> tuple[Views, tuple[str, ...]]:
     """Also what to tell the user. `looked_at` names the frames that imported boxes cover."""

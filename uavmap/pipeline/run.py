@@ -124,7 +124,7 @@ class _Counting:
         key = digest(trees_key, target, source.fingerprint, per_tree)
         with self.progress.stage("detections"):
             views, warnings = usable_views(
-                self.orchard, self.surface, cameras, target, source.boxes, self.store, self.mapper
+                self.orchard, self.surface, cameras, target, self.store, source.boxes, self.mapper
             )
             views = choose_views(views, cameras, None if per_tree == "all" else per_tree)
             boxes = source.boxes or {}

@@ -14,7 +14,7 @@ from uavmap.detection.detector import Detector, detect_frame, open_detector
 from uavmap.detection.imported import read_detections
 from uavmap.errors import InputError
 from uavmap.frames.frame import Flight
-from uavmap.parallel import Mapper
+from uavmap.parallel import Mapper, serial
 from uavmap.pipeline.cache import digest
 from uavmap.recipes.recipe import Recipe
 
@@ -57,7 +57,7 @@ def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: 
 
 
 def detect_views(
-    detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper
+    detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper = serial
 ) -> dict[str, Boxes]:
     """Each frame is resampled so that the target has the size that the model learned, and only crowns are tiled."""
     jobs, rows_of = [], rows_by(views.camera)

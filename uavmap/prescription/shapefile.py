@@ -2,7 +2,6 @@
 
 import math
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import geopandas
 import shapely
@@ -11,21 +10,13 @@ from uavmap.prescription.plan import M2_PER_HA, Prescription
 
 
 def write_shapefile(prescription: Prescription, folder: Path) -> Path:
-    """Write folder/prescription.shp: 2D polygons in EPSG:4326 with RATE in L/ha. Only a checked file gets there."""
+    """Write folder/prescription.shp: 2D polygons in EPSG:4326 with RATE in L/ha. It is read back and checked."""
     zones = prescription.zones.to_crs(4326)
     table = geopandas.GeoDataFrame({"RATE": zones.rate_l_ha.astype(float)}, geometry=zones.force_2d())
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / "prescription.shp"
-    with TemporaryDirectory(dir=folder, prefix=".") as scratch:
-        draft = Path(scratch) / path.name
-        table.to_file(draft, geometry_type="Polygon")
-        _check(draft, prescription)
-        # The shapes go first and come back last, so that an interruption never pairs old zones with new rates.
-        # Spatial indexes that a GIS left beside them would no longer fit.
-        for suffix in (".shp", ".qix", ".sbn", ".sbx"):
-            path.with_suffix(suffix).unlink(missing_ok=True)
-        for part in sorted(Path(scratch).iterdir(), key=lambda part: part == draft):
-            part.replace(folder / part.name)
+    table.to_file(path, geometry_type="Polygon")
+    _check(path, prescription)
     return path
 
 

@@ -22,7 +22,6 @@ FLAT_SLOPE = 0.45
 WALKABLE_SLOPE = 0.7
 HIGHEST_KNOLL_M = 2.5
 """What rises further, and holds no wide flat stretch, is more likely a thicket."""
-SMALLEST_GAP_CELLS = 4
 OPEN_GROUND_M2 = 60
 """No crown is flat over so much."""
 LEDGE_M = 0.8
@@ -40,19 +39,18 @@ class Terrain:
 
 def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
     coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
-    plane_m = _lower_plane(coarse_m)
+    plane_m = _quantile_plane(coarse_m, 0.2)
     relief_m = coarse_m - plane_m
     slopes = _slopes(relief_m, step_m)
     flat_squares = slopes < FLAT_SLOPE
-    flat = _any_corner(flat_squares)
-    ground = _open_ground(relief_m, ~_any_corner(~flat_squares), step_m)
+    flat = ~_any_corner(~flat_squares)
+    ground = _open_ground(relief_m, flat, step_m)
     gaps = flat & _is_low(relief_m, step_m, WINDOW_RADII_M, SLOPE)
     if ground.any():
         # Mismatches in shade and water leave pits.
         depth_m = smooth_known(relief_m, ground) - relief_m
         gaps &= depth_m < 2 * STEP_M + SLOPE * step_m * ndimage.distance_transform_edt(~ground)
-    patches = ndimage.label(gaps)[0]
-    ground |= gaps & (np.bincount(patches.ravel())[patches] >= SMALLEST_GAP_CELLS)
+    ground |= gaps
 
     if ground.sum() <= LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum():
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
@@ -60,12 +58,15 @@ def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
         terrain_m = plane_m + np.nanpercentile(relief_m, 1) - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
         return Terrain(_refine(terrain_m, elevation_m.shape), np.zeros(elevation_m.shape, bool))
 
+    # Canopy on one side tilted the first plane, which would carry the terrain up into it.
+    plane_m = _quantile_plane(np.where(ground, coarse_m, np.nan), 0.5)
+    relief_m = coarse_m - plane_m
     # Knolls stand above their surroundings too, but can be walked up without a step or a bump.
     even = _is_low(relief_m, step_m, WINDOW_RADII_M[:3], 2 * SLOPE)
     even &= relief_m - smooth_known(relief_m, ground) < HIGHEST_KNOLL_M
     walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even)
     ground |= _any_corner(ndimage.binary_propagation(walkable & _all_round_corner(ground), mask=walkable))
-    ground |= flat & (np.abs(relief_m - smooth_known(relief_m, ground)) < STEP_M)
+    ground |= _any_corner(flat_squares) & (np.abs(relief_m - smooth_known(relief_m, ground)) < STEP_M)
     level_m = smooth_known(relief_m, ground)
     terrain_m = _refine(plane_m + level_m, elevation_m.shape)
     # An even, closed canopy can pass for rough ground. It may give the terrain, but is no evidence of bare land.
@@ -93,22 +94,22 @@ def _block_medians(elevation_m: np.ndarray) -> np.ndarray:
     return np.where(known > COARSE_CELLS**2 / 2, np.take_along_axis(blocks, known // 2, -1), np.nan)[..., 0]
 
 
-def _lower_plane(coarse_m: np.ndarray) -> np.ndarray:
-    """The plane that a fifth of the surface lies under."""
-    terms = np.dstack([np.ones(coarse_m.shape), *np.indices(coarse_m.shape)])
+def _quantile_plane(coarse_m: np.ndarray, share: float) -> np.ndarray:
+    """The plane that this share of the known cells lies under."""
     known = np.isfinite(coarse_m)
+    terms = np.dstack([np.ones(known.shape), *(index - index[known].mean() for index in np.indices(known.shape))])
     every = 1 + known.sum() // 20_000
     design, z_m = terms[known][::every], coarse_m[known][::every]
     weight = np.ones(len(z_m))
     for _ in range(30):
         plane = np.linalg.lstsq(design.T * weight @ design, design.T * weight @ z_m)[0]
         above_m = z_m - design @ plane
-        weight = np.where(above_m > 0, 0.2, 0.8) / np.maximum(np.abs(above_m), 0.05)
+        weight = np.where(above_m > 0, share, 1 - share) / np.maximum(np.abs(above_m), 0.05)
     return terms @ plane
 
 
 def _slopes(relief_m: np.ndarray, step_m: float) -> np.ndarray:
-    """For each corner between cells, the rise among the four cells round it. A gap between crowns can hold those."""
+    """For each corner between cells, the rise among the four cells round it."""
     corners_m = sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
     return np.ptp(corners_m, axis=(2, 3)) / step_m
 
