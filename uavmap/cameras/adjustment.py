@@ -87,7 +87,7 @@ class Adjustment:
         for _ in range(iterations):
             equations = self._normal_equations(bundle, outlier_px)
             for _ in range(8):
-                trial = bundle.stepped(*_solve_damped(*equations, damping))
+                trial = bundle.stepped(*_solve_damped(damping, *equations))
                 trial_cost = self._cost(trial, outlier_px)
                 if trial_cost < cost:
                     break
@@ -185,12 +185,12 @@ class Adjustment:
 
 
 def _solve_damped(
+    damping: float,
     normal: sparse.sparray,
     gradient: np.ndarray,
     coupling: sparse.sparray,
     point_normal: np.ndarray,
     point_gradient: np.ndarray,
-    damping: float,
 ) -> tuple[np.ndarray, np.ndarray]:
     points = len(point_normal)
     damped = point_normal * (1 + damping * np.eye(3)) + 1e-4 * np.eye(3)

@@ -11,8 +11,8 @@ from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import read_rgb, resize
 
-FEATURE_IMAGE_PX = 900
-FEATURES_PER_FRAME = 2500
+FEATURE_IMAGE_PX = 640
+FEATURES_PER_FRAME = 2000
 SMALLEST_PREVIEW_PX = 1200
 LARGEST_PREVIEW_PX = 2048
 
@@ -54,7 +54,7 @@ def extract_features(store: FrameStore, frame: Frame) -> bool:
         preview = read_rgb(frame.path, min(1 / divisor, LARGEST_PREVIEW_PX / long_px))
     except InputError:
         return False
-    store.preview_path(frame).write_bytes(cv2.imencode(".jpg", preview[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 90])[1])
+    cv2.imencode(".jpg", preview[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tofile(store.preview_path(frame))
 
     size = np.rint(frame.lens.size_px / feature_pixel_px(frame.lens.size_px)).astype(int)
     xy, descriptors = _find_features(resize(cv2.cvtColor(preview, cv2.COLOR_RGB2GRAY), tuple(size.tolist())))

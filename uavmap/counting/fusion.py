@@ -175,7 +175,7 @@ def _lone_boxes(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """The boxes that no other frame confirms share out `expected` flowers, by how hidden their places are."""
     lone = np.setdiff1d(np.arange(len(rays)), taken)
-    along_m = np.linspace(*rays.stretch_m[lone].T, LONE_SAMPLES, axis=1)
+    along_m = np.linspace(rays.stretch_m[lone, 0], rays.stretch_m[lone, 1], LONE_SAMPLES, axis=1)
     path_m = rays.origins_m[lone, None] + rays.directions[lone, None] * along_m[..., None]
     recall = RECALL * rays.exposure(path_m.reshape(-1, 3)).reshape(*along_m.shape, rays.views)
     box = np.where(rays.view[lone, None] == np.arange(rays.views), lone[:, None], -1)

@@ -88,11 +88,12 @@ def _match(
     # The matcher leaves out margins as wide as its search.
     before, after = max(0, least + span), max(0, -least)
     left, right = (cv2.copyMakeBorder(image, 0, 0, before, after, cv2.BORDER_REPLICATE) for image in images)
-    row, col = np.indices(covered[0].shape, np.float32)
-    sixteenths = matcher.compute(left, right)[:, before : before + col.shape[1]].copy()
+    rows, cols = covered[0].shape
+    col, row = np.meshgrid(np.arange(cols, dtype=np.float32), np.arange(rows, dtype=np.float32))
+    sixteenths = matcher.compute(left, right)[:, before : before + cols].copy()
     there = col - sixteenths.astype(np.float32) / 16
     inside = [cv2.erode(mask.astype(np.uint8), np.ones((block_px,) * 2)) for mask in covered]
-    seen_twice = (inside[0] & cv2.remap(inside[1], there, row, cv2.INTER_NEAREST)) > 0
+    seen_twice = np.logical_and(inside[0], cv2.remap(inside[1], there, row, cv2.INTER_NEAREST))
     # The matcher's smoothness would carry the ground right across a crown that it cannot match.
     alike = _correlation(images[0], cv2.remap(images[1], there, row, cv2.INTER_LINEAR)) > least_correlation
     unknown = 16 * (least - 1)

@@ -64,8 +64,8 @@ def build_orthomosaic(
             windows.append(tuple(slice(side.start * step_px, side.stop * step_px) for side in window))
 
     rgba = np.zeros((grid.rows * step_px, grid.cols * step_px, 4), np.uint8)
-    for window, piece in zip(windows, mapper(partial(_render, store), pieces, "orthomosaic"), strict=True):
-        under = rgba[window]
+    for pixels, piece in zip(windows, mapper(partial(_render, store), pieces, "orthomosaic"), strict=True):
+        under = rgba[pixels]
         over = piece[..., 3].astype(np.float32)
         blended = cv2.blendLinear(piece, under, over, (255 - over) * (under[..., 3] > 0))
         blended[..., 3] = 255 * ((piece[..., 3] | under[..., 3]) > 0)

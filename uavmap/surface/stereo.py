@@ -78,12 +78,12 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
     if min(rows, cols) < 4:
         return None
 
-    def on_plane_m(row: np.ndarray, col: np.ndarray, step_px: int) -> np.ndarray:
+    def on_plane_m(row: np.ndarray, col: np.ndarray, *, step_px: int = 1) -> np.ndarray:
         xy_m = start_m + (np.stack([col, row], -1) + 0.5) * step_px * m_per_px
         return xy_m @ axes[:2] + pair.plane_m * axes[2]
 
     # One node beyond each edge, as the mesh is not extrapolated.
-    mesh_m = pair.left.xyz_m + on_plane_m(*np.mgrid[-1 : rows + 1, -1 : cols + 1], MESH_PX)
+    mesh_m = pair.left.xyz_m + on_plane_m(*np.mgrid[-1 : rows + 1, -1 : cols + 1], step_px=MESH_PX)
     inner = (slice(MESH_PX, -MESH_PX),) * 2
     images = []
     for camera in (pair.left, pair.right):
@@ -96,7 +96,7 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
     if not len(row):
         return None
     nearness = 1 + shift_px[row, col] * m_per_px / baseline_m
-    return _highest_per_cell(pair.left.xyz_m + on_plane_m(row, col, 1) / nearness[:, None], cell_m)
+    return _highest_per_cell(pair.left.xyz_m + on_plane_m(row, col) / nearness[:, None], cell_m)
 
 
 def _pair(placement: Placement, left: int, right: int) -> Pair:

@@ -115,7 +115,7 @@ def _slopes(relief_m: np.ndarray, step_m: float) -> np.ndarray:
 
 
 def _any_corner(corners: np.ndarray) -> np.ndarray:
-    return sliding_window_view(corners, (2, 2)).any((2, 3))
+    return corners[1:, 1:] | corners[1:, :-1] | corners[:-1, 1:] | corners[:-1, :-1]
 
 
 def _all_round_corner(cells: np.ndarray) -> np.ndarray:
