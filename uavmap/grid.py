@@ -14,8 +14,13 @@ Bounds = tuple[float, float, float, float]
 
 def bounds_of(xy_m: np.ndarray, margin_m: float = 0.0) -> Bounds:
     """Of (n, 2 or 3) points."""
-    west, south, east, north = np.append(xy_m[:, :2].min(0) - margin_m, xy_m[:, :2].max(0) + margin_m).tolist()
-    return west, south, east, north
+    x_m, y_m = xy_m[:, 0], xy_m[:, 1]
+    return (
+        float(x_m.min() - margin_m),
+        float(y_m.min() - margin_m),
+        float(x_m.max() + margin_m),
+        float(y_m.max() + margin_m),
+    )
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ def show(browser, tmp_path):
     def show(block, plan=None, screen=DESKTOP, orthomosaic=None, **changes):
         survey = block.survey(**changes)
         write_rasters(survey, block.surface(), orthomosaic or block.orthomosaic(), tmp_path)
-        write_map(survey, plan or block.plan(), tmp_path)
+        write_map(survey, plan or block.plan(), tmp_path, tmp_path / "map.html")
         address = (tmp_path / "map.html").as_uri()
         contexts.append(browser.new_context(offline=True, **screen))
         page = contexts[-1].new_page()
@@ -206,7 +206,6 @@ def test_on_a_phone(show, block):
     viewer = show(block, screen=PHONE, warnings=("Mind the bees.",))
     page = viewer.page
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    page.get_by_label("Count").tap()
     page.touchscreen.tap(*viewer.look_at(block.orchard.xy_m[5]))
     expect(viewer.card).to_contain_text("45 panicles")
     page.get_by_label("Find a tree by ID").tap()
@@ -235,7 +234,7 @@ def test_the_same_survey_gives_the_same_file(block, tmp_path):
     write_rasters(survey, block.surface(), block.orthomosaic(), tmp_path)
     pages = []
     for _ in range(2):
-        write_map(survey, block.plan(), tmp_path)
+        write_map(survey, block.plan(), tmp_path, tmp_path / "map.html")
         pages.append((tmp_path / "map.html").read_text(encoding="utf-8"))
     assert pages[0] == pages[1]
     assert "<h1>caf?</h1>" in pages[0]

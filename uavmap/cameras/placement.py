@@ -48,8 +48,8 @@ class Placement:
         warnings = []
         if self.unplaced:
             warnings.append(
-                f"{len(self.unplaced)} frames, such as {self.unplaced[0]}, could not be tied to the others and were "
-                "not used. More overlap helps."
+                f"{len(self.unplaced)} of the frames, such as {self.unplaced[0]}, could not be tied to the others "
+                "and went unused. More overlap helps."
             )
         if groups := max(camera.group for camera in self.cameras):
             warnings.append(

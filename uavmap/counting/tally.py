@@ -32,7 +32,7 @@ LEAST_CONFIRMED_SHARE = 0.55
 """Boxes scattered at random reach about 0.4, and a fair detector 0.9."""
 TREES_PER_JOB = 2
 DISAGREEMENT = (
-    "On {trees} trees the frames' boxes do not meet in space, so those trees are unseen. The cause is strong wind, a "
+    "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, a "
     "detector that does not suit the crop, or boxes made on other or rotated images."
 )
 

@@ -39,8 +39,8 @@ def usable_views(
     too_coarse = ~np.isin(views.tree, views.tree[fine])
     if too_coarse.any():
         warnings.append(
-            f"The frames are too coarse to show {target.noun} on {len(np.unique(views.tree[too_coarse]))} trees: "
-            f"{100 * np.median(views.m_per_px[too_coarse]):.2g} cm a pixel, where the recipe needs "
+            f"The frames are too coarse to show {target.noun} on {len(np.unique(views.tree[too_coarse]))} of the trees: "
+            f"{100 * np.median(views.m_per_px[too_coarse]):.2f} cm a pixel, where the recipe needs "
             f"{100 * target.coarsest_m_per_px:.2g} cm or finer. Fly lower."
         )
     views = views[fine]

@@ -1,6 +1,7 @@
 """Dask workers behind the stages' `Mapper`."""
 
 import logging
+import signal
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -57,7 +58,13 @@ def _start(stack: ExitStack, workers: int) -> Client:
         memory_limit=0,
         silence_logs=logging.CRITICAL,
     )
-    return Client(stack.enter_context(cluster), set_as_default=False)
+    client = Client(stack.enter_context(cluster), set_as_default=False)
+    client.run(_leave_interrupts_to_the_parent)
+    return client
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _connect(scheduler: str) -> Client:

@@ -1,7 +1,6 @@
 """From a finished survey to its prescription and files. `run` ends here, and `prescribe` starts here."""
 
 import json
-import shutil
 import zipfile
 from dataclasses import asdict, dataclass, replace
 from importlib.metadata import version
@@ -71,8 +70,10 @@ def flown_ground(cameras_xy_m: np.ndarray) -> BaseGeometry:
     return shapely.box(*bounds_of(cameras_xy_m, FLIGHT_MARGIN_M))
 
 
-def write_results(state: State, plan: Prescription | Withheld, scratch: Path, progress: Progress) -> Survey:
-    """Every file that depends on the rates. The GeoTIFFs must be in `scratch` already."""
+def write_results(
+    state: State, plan: Prescription | Withheld, rasters: Path, scratch: Path, progress: Progress
+) -> Survey:
+    """Every file that depends on the rates. `rasters` is the folder that holds the GeoTIFFs."""
     survey = state.survey
     if isinstance(plan, Prescription):
         survey = replace(survey, warnings=survey.warnings + plan.warnings)
@@ -81,7 +82,7 @@ def write_results(state: State, plan: Prescription | Withheld, scratch: Path, pr
             write_shapefile(plan, scratch / folder.PRESCRIPTION)
         write_table(survey, plan, scratch / "trees.csv")
         write_geopackage(survey, plan, scratch / "orchard.gpkg")
-        write_map(survey, plan, scratch)
+        write_map(survey, plan, rasters, scratch / "map.html")
     seconds = progress.seconds | {
         key: value for key, value in state.report.get("seconds", {}).items() if key != "files"
     }
@@ -119,9 +120,7 @@ def prescribe_again(
         if isinstance(plan, Withheld):
             raise InputError(f"No prescription for {out}. {plan.reason}")
         with folder.replacing(out) as scratch:
-            for raster in out.glob("*.tif"):
-                shutil.copy(raster, scratch)
-            return Results(out, write_results(state, plan, scratch, progress), plan)
+            return Results(out, write_results(state, plan, out, scratch, progress), plan)
 
 
 def add_no_spray(

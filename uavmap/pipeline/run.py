@@ -103,7 +103,7 @@ def run(
         with folder.replacing(out) as scratch:
             with progress.stage("rasters"):
                 write_rasters(survey, surface, orthomosaic, scratch)
-            return Results(out, write_results(state, plan, scratch, progress), plan)
+            return Results(out, write_results(state, plan, scratch, scratch, progress), plan)
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,6 +12,8 @@ SPRAY = ("#b5e6fa", "#4da8e8", "#1c4fc4")
 NONE = "#ffffff"
 ROUND_STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 MOST_CLASSES = 5
+# The scales reach at least this far, or a few stray detections would look like full bloom.
+LEAST_TOP_COUNT, LEAST_TOP_DENSITY = 25, 3.0
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ def count_classes(counts: np.ndarray) -> list[CountClass]:
     flowering = counts[counts > 0]
     if not len(flowering):
         return classes
-    top = np.quantile(flowering, 0.95, method="higher")
+    top = max(np.quantile(flowering, 0.95, method="higher"), LEAST_TOP_COUNT)
     step = math.ceil(_round_up(top / MOST_CLASSES))
     steps = math.ceil(top / step)
     for index, colour in enumerate(_spread(BLOOM, steps)):
@@ -35,7 +37,7 @@ def count_classes(counts: np.ndarray) -> list[CountClass]:
         if index == steps - 1 and flowering.max() > most:
             label = f"{least:,}+"
         else:
-            label = f"{least:,}\N{EN DASH}{most:,}" if step > 1 else f"{least}"
+            label = f"{least:,}\N{EN DASH}{most:,}"
         classes.append(CountClass(least, label, colour))
     return classes
 
@@ -50,7 +52,9 @@ def rate_colours(rates_l_ha: list[float], usual_l_ha: float) -> list[str]:
 def density_top(density: np.ndarray) -> float:
     """The density at the dark end of the scale."""
     flowering = density[density > 0]
-    return _round_up(max(float(np.quantile(flowering, 0.99)), 0.1)) if len(flowering) else 1.0
+    return (
+        _round_up(max(float(np.quantile(flowering, 0.99)), LEAST_TOP_DENSITY)) if len(flowering) else LEAST_TOP_DENSITY
+    )
 
 
 def paint_density(density: np.ndarray, top: float) -> np.ndarray:

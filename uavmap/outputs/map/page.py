@@ -36,18 +36,18 @@ SATELLITE_URL = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imag
 SATELLITE_CREDIT = "Imagery: Esri, Maxar, Earthstar Geographics and the GIS User Community"
 
 
-def write_map(survey: Survey, plan: Prescription | Withheld, folder: Path) -> None:
-    """Writes map.html into `folder`, which must hold the GeoTIFFs already."""
-    photo = read_raster(folder / ORTHOMOSAIC, PHOTO_PIXELS)
+def write_map(survey: Survey, plan: Prescription | Withheld, rasters: Path, path: Path) -> None:
+    """`rasters` is the folder that holds the GeoTIFFs."""
+    photo = read_raster(rasters / ORTHOMOSAIC, PHOTO_PIXELS)
     plane = Plane(survey.epsg, photo.outline_m.mean(0))
-    density = read_raster(folder / DENSITY, DENSITY_PIXELS)
+    density = read_raster(rasters / DENSITY, DENSITY_PIXELS)
     density_top = colours.density_top(density.pixels[..., 0])
     painted = Raster(density.transform, colours.paint_density(density.pixels[..., 0], density_top))
 
     data = _shapes(survey, plan, plane, photo) | {"density": build_pyramid(painted, plane, DENSITY_BYTES)}
     data["photo"] = build_pyramid(photo, plane, max(DATA_BYTES - len(_json(data)), LEAST_PHOTO_BYTES))
     panel = _panel(survey, plan, data, density_top)
-    (folder / "map.html").write_text(_page(survey.name, plane, panel, data), encoding="utf-8", errors="replace")
+    path.write_text(_page(survey.name, plane, panel, data), encoding="utf-8", errors="replace")
 
 
 def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: Raster) -> dict[str, Any]:
