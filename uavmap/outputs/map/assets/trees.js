@@ -43,7 +43,6 @@ class Trees {
     for (const i of this.crowns.within(box)) {
       const status = this.table.status[i];
       const colour = this.colours[i];
-      const veil = this.table.count[i] ? opacity : 0.3 * opacity; // solid white would hide a flowerless block
       if (status === "counted" && size < 6) {
         const [west, south, east, north] = this.crowns.boxes[i];
         const grow = 0.3 * pixel; // from afar, the ground between crowns would only muddy their colours
@@ -63,10 +62,10 @@ class Trees {
       } else if (!coloured) {
         if (size > 12) paintWith(context, path, { line: "#ffffffb0", width: pixel });
       } else if (size > 90) {
-        paintWith(context, path, { fill: colour, opacity: veil, line: "#ffffff", width: 5 * pixel });
+        paintWith(context, path, { fill: colour, opacity, line: "#ffffff", width: 5 * pixel });
         paintWith(context, path, { line: colour, width: 3.5 * pixel });
       } else {
-        paintWith(context, path, { fill: colour, opacity: veil, line: size > 16 && "#ffffffd0", width: pixel });
+        paintWith(context, path, { fill: colour, opacity, line: size > 16 && "#ffffffd0", width: pixel });
       }
     }
   }
