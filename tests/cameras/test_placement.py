@@ -111,3 +111,17 @@ def test_real_frames_whose_yaw_tags_are_reversed(shared, store):
     assert len(placement.cameras) == 18
     assert reversed_ == [f"00{number}" for number in range(24, 30)]
     assert np.median(placement.depth_range_m[:, 1]) == pytest.approx(40, abs=4)
+
+
+def test_a_second_battery_from_higher_ground(flight, store, samples):
+    def later(frame):
+        return replace(
+            frame, time_s=frame.time_s + 400, lat=frame.lat + 1.5e-5, above_takeoff_m=frame.above_takeoff_m - 9
+        )
+
+    frames = [replace(frame, rtk_error_m=None) for frame in flight.frames]
+    placement = place_cameras(replace(flight, frames=(*frames[:9], *map(later, frames[9:]))), store)
+    apart_m, turn_deg = errors(placement, flight, samples)
+    assert len(placement.cameras) == 16
+    assert apart_m.max() < 0.4
+    assert turn_deg.max() < 2

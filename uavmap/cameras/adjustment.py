@@ -140,7 +140,8 @@ class Adjustment:
         lenses = np.full_like(bundle.lens_change, TRAVEL_SIGMA_M)
         lenses[:, :TRAVEL] = np.transpose(list(LENS_SIGMAS.values()))[self.priors.calibrated.astype(int)]
         sorties = np.tile(SORTIE_SIGMA_M, (len(bundle.sortie_error_m), 1))
-        sorties[np.bincount(self.priors.sortie).argmax(), 2] = 0.1  # the longest sortie sets the height datum
+        if not self.priors.rtk.any():
+            sorties[np.bincount(self.priors.sortie).argmax(), 2] = 0.1  # the longest sortie sets the height datum
         sigma = np.append(lenses, sorties)
         return np.append(bundle.lens_change, bundle.sortie_error_m) / sigma, sigma
 

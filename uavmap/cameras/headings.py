@@ -51,6 +51,20 @@ def first_poses(priors: Priors, links: Sequence[Link]) -> tuple[np.ndarray, np.n
     return rotations, height_m, [link for link, keep in zip(links, agrees, strict=True) if keep]
 
 
+def sortie_height_errors_m(priors: Priors, links: Sequence[Link], height_m: np.ndarray) -> np.ndarray:
+    """How far each sortie's tagged heights are above the longest one's, from the ground's scale in frames they share.
+
+    A new take-off point or battery shifts them by more than the adjustment could recover from.
+    """
+    first, second = np.array([link.frames for link in links]).T
+    higher_m = height_m[second] * (np.abs([link.turn for link in links]) - 1)
+    error_m = priors.xyz_m[first, 2] - priors.xyz_m[second, 2] - higher_m
+    sorties = np.eye(priors.sortie.max() + 1)
+    free = np.bincount(priors.sortie, ~priors.rtk) > 0
+    free[np.bincount(priors.sortie).argmax()] &= priors.rtk.any()
+    return np.linalg.lstsq((sorties[priors.sortie[first]] - sorties[priors.sortie[second]]) * free, error_m)[0]
+
+
 def _chain_headings(graph: coo_array, group: np.ndarray, turns: dict[tuple[int, int], complex]) -> np.ndarray:
     """Along the strongest links."""
     tree = minimum_spanning_tree(graph)

@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import connected_components
 from uavmap.cameras.adjustment import LENS_UNKNOWNS, TRAVEL, Adjustment, Bundle, changed_lens
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore, extract_features
-from uavmap.cameras.headings import first_poses
+from uavmap.cameras.headings import first_poses, sortie_height_errors_m
 from uavmap.cameras.matching import Link, View, choose_pairs, match_views
 from uavmap.cameras.position_error import position_error_m
 from uavmap.cameras.priors import Priors, read_priors
@@ -78,8 +78,9 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
     rotations, height_m, links = first_poses(priors, links)
     size_px = np.array([frame.lens.size_px for frame in frames])
     all_tracks, tracks = build_tracks(links, [store.features(frame)[0] for frame in frames], size_px)
-    unchanged = (np.zeros((len(priors.lenses), LENS_UNKNOWNS)), np.zeros((priors.sortie.max() + 1, 6)))
-    bundle = Bundle(rotations, priors.xyz_m, *unchanged, np.empty((0, 3)))
+    sortie_error_m = sortie_height_errors_m(priors, links, height_m)[:, None] * np.eye(6)[2]
+    xyz_m = priors.xyz_m - sortie_error_m[priors.sortie, :3] * ~priors.rtk[:, None]
+    bundle = Bundle(rotations, xyz_m, np.zeros((len(priors.lenses), LENS_UNKNOWNS)), sortie_error_m, np.empty((0, 3)))
     bundle = _with_points(bundle, frames, priors, tracks, height_m, pull=0.3)
     for outlier_px, iterations in ((30, 6), (4, 10)):
         bundle = Adjustment(priors, tracks).solve(bundle, outlier_px, iterations)
