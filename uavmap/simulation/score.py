@@ -37,11 +37,11 @@ def score_run(truth: Path, out: Path) -> Score:
     paired = mutual & (distance_m < 0.4 * scene["tree_m"])
     ours, theirs = found.iloc[nearest[paired]].reset_index(), true[paired].reset_index()
     total = max(true["count"].sum(), 1)
-    unpaired = total - theirs["count"].sum() + found["count"].sum() - ours["count"].sum()
+    unpaired = true["count"].sum() - theirs["count"].sum() + found["count"].sum() - ours["count"].sum()
     return Score(
         tree_f1=2 * len(ours) / (len(found) + len(true)),
         count_error=((ours["count"].fillna(0) - theirs["count"]).abs().sum() + unpaired) / total,
-        total_error=found["count"].sum() / total - 1,
+        total_error=(found["count"].sum() - true["count"].sum()) / total,
         interval_cover=theirs["count"].between(ours.count_low, ours.count_high).mean(),
         interval_width=(ours.count_high - ours.count_low).sum() / max(theirs["count"].sum(), 1),
         offset_m=np.sqrt(np.mean(distance_m[paired] ** 2)),
