@@ -69,12 +69,12 @@ class DetectionLoss:
     def __init__(self, network: MangoNetwork) -> None:
         # All that ultralytics reads of a model.
         model: Any = SimpleNamespace(parameters=network.parameters, args=GAINS, model=[network.head])
-        self.criterion: Any = v8DetectionLoss(model)
-        self.criterion.bbox_loss = BoxLoss().to(self.criterion.device)
+        self.criterion = v8DetectionLoss(model)
+        self.criterion.bbox_loss = BoxLoss().to(self.criterion.device)  # type: ignore[assignment]
 
     def __call__(self, maps: tuple[Tensor, ...], labels: Tensor) -> Tensor:
         """`labels` is (n, 6): index in the batch, class, and cx, cy, w, h in fractions of the crop."""
         sides, classes = (torch.cat([level.flatten(2) for level in maps[first::2]], 2).float() for first in (0, 1))
-        predictions = {"boxes": sides, "scores": classes, "feats": [level.float() for level in maps[1::2]]}
+        predictions: Any = {"boxes": sides, "scores": classes, "feats": [level.float() for level in maps[1::2]]}
         batch = {"batch_idx": labels[:, 0], "cls": labels[:, 1], "bboxes": labels[:, 2:]}
         return self.criterion(predictions, batch)[0].sum() / len(sides)
