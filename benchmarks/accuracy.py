@@ -21,7 +21,7 @@ def measure(folder: Path, preset: str, seed: int) -> dict[str, float]:
     for detections in (folder / "detections", None):
         uavmap.run(folder / scene.frames_folder, out, uavmap.Settings(detections=detections))
         scores.append(score_run(folder / "truth", out))
-    return asdict(scores[0]) | {"bundled_error": scores[1].count_error}
+    return asdict(scores[0]) | {f"bundled_{name}": value for name, value in asdict(scores[1]).items()}
 
 
 def main() -> None:
@@ -29,13 +29,15 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seeds", type=int, nargs="+", default=[101, 102])
     args = parser.parse_args()
-    print("| Preset | Tree F1 | Height error | Count error | Interval cover | Interval width | Count error, bundled |")
-    print("| --- " * 7 + "|")
+    print("| Preset | Tree F1 | Height error | Count error | Cover | Width | Bundled: error | Bias | Cover | Width |")
+    print("| --- " * 10 + "|")
     for preset in PRESETS:
         mean = pd.DataFrame([measure(args.folder / f"{preset}{seed}", preset, seed) for seed in args.seeds]).mean()
         print(
             f"| `{preset}` | {mean.tree_f1:.2f} | {mean.height_error_m:.2f} m | {mean.count_error:.1%} "
-            f"| {mean.interval_cover:.0%} | {mean.interval_width:.0%} | {mean.bundled_error:.1%} |",
+            f"| {mean.interval_cover:.0%} | {mean.interval_width:.0%} | {mean.bundled_count_error:.1%} "
+            f"| {mean.bundled_total_error:+.1%} | {mean.bundled_interval_cover:.0%} "
+            f"| {mean.bundled_interval_width:.0%} |",
             flush=True,
         )
 

@@ -47,7 +47,7 @@ def flowers_m(count):
     return np.column_stack([xy_m, dome_m(xy_m) + 0.1])
 
 
-def count(points_m, recall=1.0, false_boxes=0, scatter_px=1.0, class_id=0, cameras=CAMERAS):
+def count(points_m, recall=1.0, false_boxes=0, scatter_px=1.0, class_id=0, cameras=CAMERAS, score=0.8, threshold=0):
     random, boxes = np.random.default_rng(0), {}
     for camera in cameras:
         strays_m = np.column_stack([random.uniform(-1.4, 1.4, (false_boxes, 2)), np.full(false_boxes, 3)])
@@ -55,9 +55,12 @@ def count(points_m, recall=1.0, false_boxes=0, scatter_px=1.0, class_id=0, camer
         xy_px = camera.world_to_pixel(np.vstack([points_m[seen], strays_m]))
         xy_px += random.normal(0, scatter_px, xy_px.shape)
         classes = np.pad(np.broadcast_to(class_id, len(points_m))[seen], (0, false_boxes))
-        boxes[camera.frame.name] = Boxes(np.hstack([xy_px - 15, xy_px + 15]), np.full(len(xy_px), 0.8), classes)
+        scores = np.append(np.broadcast_to(score, len(points_m))[seen], [0.8] * false_boxes)
+        boxes[camera.frame.name] = Boxes(np.hstack([xy_px - 15, xy_px + 15]), scores, classes)
     views = choose_views(find_views(ORCHARD, SURFACE, cameras, TARGET.size_m), cameras, None)
-    return count_trees(ORCHARD, SURFACE, cameras, views, boxes, ("panicle", "fruit"), np.array([True, False]), TARGET)
+    return count_trees(
+        ORCHARD, SURFACE, cameras, views, boxes, ("panicle", "fruit"), np.array([True, False]), TARGET, threshold
+    )
 
 
 @pytest.mark.parametrize("flowers", [1, 40, 250])
@@ -88,6 +91,13 @@ def test_boxes_that_meet_nowhere_leave_the_tree_unseen():
     assert counts.status[0] == "unseen"
     assert np.isnan(counts.count[0])
     assert "do not meet" in counts.warnings[0]
+
+
+def test_scores_near_the_threshold_widen_the_interval():
+    counts = count(flowers_m(60), score=np.tile([0.9, 0.3, 0.2], 20), threshold=0.25)
+    assert counts.count[0] == 40
+    assert counts.low[0] <= 20
+    assert counts.high[0] >= 60
 
 
 def test_weeds_beside_the_crown_are_not_its_flowers():

@@ -7,6 +7,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
+import shapely
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from pyproj import Proj
@@ -136,6 +137,15 @@ def test_zero_unseen_and_missing_look_and_read_differently(show, block):
         expect(viewer.card).to_contain_text(words)
 
 
+def test_canopy_that_is_in_no_crown_is_marked(show, block):
+    place_m = block.orchard.xy_m[0] + (2.5, -2.5)
+    plain = show(block).colour_at(place_m)
+    block.orchard = replace(block.orchard, unsplit=shapely.Point(place_m).buffer(0.8))
+    viewer = show(block)
+    assert (viewer.colour_at(place_m) > plain + 10).all()
+    expect(viewer.page.get_by_text("Not split into trees")).to_be_visible()
+
+
 def test_each_view_has_its_layer_and_its_legend(show, block):
     viewer = show(block)
     alley_m = block.orchard.xy_m[4] + (2.5, 2.5)
@@ -143,7 +153,7 @@ def test_each_view_has_its_layer_and_its_legend(show, block):
         viewer.page.get_by_label(view).check()
         expect(viewer.legend.locator("h3:visible")).to_contain_text(legend)
     assert viewer.colour_at(alley_m) == pytest.approx((35, 86, 164), abs=8)
-    viewer.page.mouse.click(*viewer.look_at(block.orchard.xy_m[0] + (2.5, 2.5)))
+    viewer.page.mouse.click(*viewer.look_at(block.orchard.xy_m[0] + (2.5, -2.5)))
     expect(viewer.card).to_have_text("500 L/ha")
     viewer.page.get_by_label("Close popup").click()
     viewer.page.get_by_label("Photo").check()

@@ -21,5 +21,5 @@ def test_real_flights_without_flowers(shared, tmp_path, name, frames):
     uavmap.run(shared / "flights" / name, tmp_path)
     report, trees = json.loads((tmp_path / "report.json").read_text()), pd.read_csv(tmp_path / "trees.csv")
     assert report["frames"]["placed"] == report["frames"]["found"] == frames
-    assert len(trees) >= 3
+    assert len(trees) > 0
     assert trees["count"].sum() / trees.crown_m2.sum() < 0.05

@@ -13,6 +13,8 @@ from distributed import LocalCluster
 
 from uavmap.cli import main
 from uavmap.recipes.recipe import bundled_recipes
+from uavmap.simulation.flight import simulate
+from uavmap.simulation.scene import Scene
 from uavmap.simulation.score import score_run
 
 COLUMNS = (
@@ -130,7 +132,18 @@ def test_the_bundled_detector_counts_the_sample_on_cached_geometry(samples, out,
     monkeypatch.setattr("uavmap.pipeline.run.place_cameras", pytest.fail)
     monkeypatch.setattr("uavmap.pipeline.run.build_surface", pytest.fail)
     assert run_again(detections=None) == 0
-    assert score_run(samples / "truth", out).count_error < 0.1
+    score = score_run(samples / "truth", out)
+    assert score.count_error < 0.1
+    assert score.interval_cover >= 0.9
+
+
+def test_a_field_without_trees_has_a_map_and_no_prescription(tmp_path, capsys):
+    simulate(Scene(rows=2, per_row=2, gaps=1, replants=0, width_px=640), tmp_path)
+    assert main(["run", str(tmp_path / "flight"), "-o", str(tmp_path / "out"), "--workers", "1"]) == 0
+    assert "No trees were found" in capsys.readouterr().out
+    assert trees(tmp_path / "out").empty
+    assert (tmp_path / "out" / "map.html").exists()
+    assert not (tmp_path / "out" / "prescription").exists()
 
 
 def test_a_scheduler_gives_the_same_table(sample_out, out, run_again):

@@ -1,7 +1,6 @@
 """The stage that turns boxes into counts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import compress
 
 import numpy as np
@@ -10,9 +9,9 @@ import shapely
 from uavmap.cameras.camera import Camera
 from uavmap.counting.canopy import Canopy
 from uavmap.counting.counts import Counts, Inflorescences
-from uavmap.counting.fusion import Points, fuse
-from uavmap.counting.interval import interval
-from uavmap.counting.sightings import Rays, Sighting
+from uavmap.counting.fusion import Points
+from uavmap.counting.sightings import Sighting
+from uavmap.counting.tree import OVERHANG_M, TreeCount, TreeJob
 from uavmap.counting.views import Views, rows_by
 from uavmap.detection.boxes import Boxes
 from uavmap.parallel import Mapper, serial
@@ -22,37 +21,14 @@ from uavmap.trees.orchard import Orchard
 
 SURROUNDINGS_M = 4.0
 """Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
-OVERHANG_M = 0.6
-"""How far outside its crown's outline a flower may stand."""
-GROUND_COVER_M = 0.4
-"""What is lower is a flowering weed, a stone or a fleck of sun."""
-CONTESTED_M = 0.4
 MANY_BOXES_PER_VIEW = 6
 LEAST_CONFIRMED_SHARE = 0.55
 """Boxes scattered at random reach about 0.4, and a fair detector 0.9."""
-TREES_PER_JOB = 2
+TREES_PER_BATCH = 2
 DISAGREEMENT = (
     "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, a "
     "detector that does not suit the crop, or boxes made on other or rotated images."
 )
-
-
-@dataclass(frozen=True, eq=False)
-class TreeJob:
-    sightings: list[Sighting]
-    canopy: Canopy
-    crowns: np.ndarray
-    """The tree's own crown first, then its neighbours'."""
-    target_m: float
-    lowest_m: float
-
-    def distances_m(self, xyz_m: np.ndarray) -> np.ndarray:
-        return shapely.distance(self.crowns[:, None], shapely.points(xyz_m[:, :2]))
-
-    def on_tree(self, xyz_m: np.ndarray) -> np.ndarray:
-        distances_m = self.distances_m(xyz_m)
-        height_m = xyz_m[:, 2] - self.canopy.grid.lookup(self.canopy.terrain_m, xyz_m)
-        return (distances_m.argmin(0) == 0) & (distances_m[0] < OVERHANG_M) & (height_m > self.lowest_m)
 
 
 def count_trees(
@@ -64,8 +40,10 @@ def count_trees(
     class_names: tuple[str, ...],
     is_target: np.ndarray,
     target: Target,
+    threshold: float = 0.0,
     mapper: Mapper = serial,
 ) -> Counts:
+    """Boxes that score under `threshold` only widen the intervals."""
     rows_of = rows_by(views.tree)
     index = shapely.STRtree(orchard.crowns)
     jobs = []
@@ -79,19 +57,17 @@ def count_trees(
             inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
             sightings.append(Sighting(cameras[camera], found[inside], region_px))
         canopy = Canopy.around(surface, bounds, target.size_m)
-        lowest_m = min(GROUND_COVER_M, orchard.height_m[tree] / 4)
-        jobs.append(TreeJob(sightings, canopy, orchard.crowns[[tree, *neighbours]], target.size_m, lowest_m))
-    batches = [jobs[start : start + TREES_PER_JOB] for start in range(0, len(jobs), TREES_PER_JOB)]
-    fused = [points for batch in mapper(_fuse_trees, batches, "trees") for points in batch]
+        crowns = orchard.crowns[[tree, *neighbours]]
+        jobs.append(TreeJob(sightings, canopy, crowns, orchard.height_m[tree], target.size_m, is_target, threshold))
+    batches = [jobs[start : start + TREES_PER_BATCH] for start in range(0, len(jobs), TREES_PER_BATCH)]
+    counted = [tree for batch in mapper(_count_batch, batches, "trees") for tree in batch]
 
     by_class = np.full((len(orchard), len(class_names)), np.nan)
     low, high = np.full((2, len(orchard)), np.nan)
     flowers = [(np.empty((0, 3)), np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0, int))]
-    confused = _views_disagree([points for points, _ in fused], np.array([len(rows) for rows in rows_of.values()]))
-    for tree, (points, contested) in compress(zip(rows_of, fused, strict=True), ~confused):
-        wanted = is_target[points.class_id]
-        low[tree], high[tree] = interval(points[wanted], float(contested[points.kept & wanted].sum()))
-        points = points[points.kept]
+    confused = _views_disagree([tree.points for tree in counted], np.array([len(rows) for rows in rows_of.values()]))
+    for tree, result in compress(zip(rows_of, counted, strict=True), ~confused):
+        low[tree], high[tree], points = result.low, result.high, result.points[result.points.kept]
         by_class[tree] = np.bincount(points.class_id, minlength=len(class_names))
         flowers.append((points.xyz_m, np.full(len(points.views), tree), points.class_id, points.score, points.views))
     xyz_m, owner, class_id, score, seen_in = map(np.concatenate, zip(*flowers, strict=True))
@@ -114,14 +90,8 @@ def count_trees(
     )
 
 
-def _fuse_trees(jobs: Sequence[TreeJob]) -> list[tuple[Points, np.ndarray]]:
-    return [_fuse_tree(job) for job in jobs]
-
-
-def _fuse_tree(job: TreeJob) -> tuple[Points, np.ndarray]:
-    """The tree's own points, and whether each might as well be a neighbour's."""
-    points = fuse(Rays(job.sightings, job.canopy), job.target_m, job.on_tree)
-    return points, np.any(job.distances_m(points.xyz_m)[1:] < CONTESTED_M, 0)
+def _count_batch(jobs: Sequence[TreeJob]) -> list[TreeCount]:
+    return [job.count() for job in jobs]
 
 
 def _views_disagree(trees: Sequence[Points], views: np.ndarray) -> np.ndarray:

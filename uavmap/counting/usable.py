@@ -38,8 +38,9 @@ def usable_views(
     fine = views.m_per_px <= target.coarsest_m_per_px
     too_coarse = ~np.isin(views.tree, views.tree[fine])
     if too_coarse.any():
+        trees = len(np.unique(views.tree[too_coarse]))
         warnings.append(
-            f"The frames are too coarse to show {target.noun} on {len(np.unique(views.tree[too_coarse]))} of the trees: "
+            f"The frames are too coarse to show {target.noun} on {trees} of the trees: "
             f"{100 * np.median(views.m_per_px[too_coarse]):.2f} cm a pixel, where the recipe needs "
             f"{100 * target.coarsest_m_per_px:.2g} cm or finer. Fly lower."
         )

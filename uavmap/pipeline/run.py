@@ -133,7 +133,8 @@ class _Counting:
                 boxes = self.cache.get("detections", key, detect)
         with self.progress.stage("counts"):
             scene = (self.orchard, self.surface, cameras, views, boxes)
-            tally = partial(count_trees, *scene, source.class_names, source.is_target, target, self.mapper)
+            threshold = source.detector.threshold if source.detector else 0.0
+            tally = partial(count_trees, *scene, source.class_names, source.is_target, target, threshold, self.mapper)
             counts = self.cache.get("counts", key, tally)
         return replace(counts, warnings=warnings + counts.warnings)
 

@@ -1,13 +1,14 @@
 """Where a run's boxes come from: a detector, or the user's files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from uavmap.cameras.camera import Camera
+from uavmap.counting.tree import LENIENT
 from uavmap.counting.views import Views, rows_by
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector, detect_frame, open_detector
@@ -59,7 +60,11 @@ def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: 
 def detect_views(
     detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper = serial
 ) -> dict[str, Boxes]:
-    """Each frame is resampled so that the target has the size that the model learned, and only crowns are tiled."""
+    """Each frame is resampled so that the target has the size that the model learned, and only crowns are tiled.
+
+    The boxes reach below the detector's threshold, for the intervals: give `count_trees` that threshold.
+    """
+    detector = replace(detector, threshold=LENIENT * detector.threshold)
     jobs, rows_of = [], rows_by(views.camera)
     for camera, rows in rows_of.items():
         target_px = target_m / float(np.median(views.m_per_px[rows]))

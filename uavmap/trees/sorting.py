@@ -37,7 +37,9 @@ def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     in_bloom = upright & (looks.roundness > 0.87) & (looks.length_m > 2 * canopy.min_crown_m)
     in_leaf = green & grainy & domed & (slenderness > 0.25)
     distinct = (looks.roundness > 0.74 + 0.25 * looks.crowded) & (looks.crowded < 0.6) & (looks.cut < 0.4)
-    loose = (in_leaf | in_bloom) & distinct & (slenderness < 4)
+    # An island in a badly measured wood is round only because its surroundings are unknown.
+    in_the_clear = canopy.around(canopy.known, looks.xy_m, looks.length_m).mean(1) > 0.75
+    loose = (in_leaf | in_bloom) & distinct & in_the_clear & (slenderness < 4)
 
     planted = np.zeros(len(green), bool)
     for block in np.unique(planting.block):

@@ -34,10 +34,8 @@ def count_classes(counts: np.ndarray) -> list[CountClass]:
     steps = math.ceil(top / step)
     for index, colour in enumerate(_spread(BLOOM, steps)):
         least, most = index * step + 1, (index + 1) * step
-        if index == steps - 1 and flowering.max() > most:
-            label = f"{least:,}+"
-        else:
-            label = f"{least:,}\N{EN DASH}{most:,}"
+        open_ended = index == steps - 1 and flowering.max() > most
+        label = f"{least:,}+" if open_ended else f"{least:,}\N{EN DASH}{most:,}"
         classes.append(CountClass(least, label, colour))
     return classes
 

@@ -22,6 +22,7 @@ from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import tree_table
 from uavmap.prescription.plan import Prescription, Withheld
+from uavmap.prescription.shapes import polygons
 
 # Small enough to send by mail. The photo gets what the rest leaves.
 DATA_BYTES = 23e6
@@ -54,8 +55,9 @@ def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: 
     orchard, counts = survey.orchard, survey.counts
     table = tree_table(survey, plan).drop(columns=["lon", "lat"])
     per_class = table.columns[table.columns.get_loc("rate_l_ha") + 1 :]
+    unsplit = polygons(orchard.unsplit)
     corners_m = shapely.get_coordinates(shapely.convex_hull(shapely.geometrycollections(orchard.crowns)))
-    in_view = plane.from_world(corners_m if len(orchard) else photo.outline_m)
+    in_view = plane.from_world(corners_m if len(orchard) and orchard.tree_m else photo.outline_m)
     return {
         "plane": {"lon": plane.lon, "lat": plane.lat},
         "bounds": [*(in_view.min(0) - MARGIN_M * plane.stretch), *(in_view.max(0) + MARGIN_M * plane.stretch)],
@@ -64,6 +66,7 @@ def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: 
         "classColumns": list(zip(counts.class_names, per_class, strict=False)),
         "countClasses": [asdict(step) for step in colours.count_classes(counts.count)],
         "crowns": pack_polygons(orchard.crowns, plane),
+        "unsplit": pack_polygons(unsplit, plane) if len(unsplit) else None,
         "points": pack_points(counts, plane) if 0 < np.nansum(counts.visible) <= MAX_POINTS else None,
         "frames": plane.from_world(survey.cameras_xyz_m).round(2).tolist(),
         "spray": _spray(plan, plane) if isinstance(plan, Prescription) else None,

@@ -9,7 +9,12 @@ function showSurvey(map, satellite) {
   ["photo", "density", "zones", "crowns", "points", "flight", "chosen"].forEach((name, height) => {
     Object.assign(map.createPane(name).style, { zIndex: 300 + height, pointerEvents: "none" });
   });
-  const crowns = (coloured) => new Painted(plane, "crowns", (...view) => trees.paint(...view, coloured));
+  const unsplit = data.unsplit && new Polygons(data.unsplit);
+  const crowns = (coloured) =>
+    new Painted(plane, "crowns", (...view) => {
+      if (unsplit) paintUnsplit(unsplit, ...view);
+      trees.paint(...view, coloured);
+    });
   const layers = {
     count: crowns(true),
     density: L.layerGroup([new Pyramid(plane, "density", data.density), crowns(false)]),
@@ -31,6 +36,13 @@ function showSurvey(map, satellite) {
   addControls(map, layers, data.noun, showAll);
   markFirstTree(map, trees);
   connectClicks(map, trees, zones, data.spray);
+}
+
+function paintUnsplit(canopy, context, box, pixel) {
+  for (const i of canopy.within(box)) {
+    const dash = [5 * pixel, 4 * pixel];
+    paintWith(context, canopy.path(i), { fill: "#fff", opacity: 0.15, line: "#ffffffd0", width: 1.2 * pixel, dash });
+  }
 }
 
 function zonePainter(zones, spray) {
