@@ -69,6 +69,15 @@ class Grid:
         inside = (rows >= 0) & (rows < self.rows) & (cols >= 0) & (cols < self.cols)
         return np.where(inside, values[rows * inside, cols * inside], outside)
 
+    def thinned(self, values: np.ndarray, step: int) -> tuple[Grid, np.ndarray]:
+        """One value for each square of `step` cells a side, and their grid."""
+        kept = values[::step, ::step]
+        return Grid(self.west_m, self.north_m, self.cell_m * step, *kept.shape), kept
+
+    def repeated(self, thinned: np.ndarray, step: int) -> np.ndarray:
+        """Thinned values back on this grid."""
+        return thinned.repeat(step, 0).repeat(step, 1)[: self.rows, : self.cols]
+
     def window(self, bounds: Bounds) -> tuple[Grid, tuple[slice, slice]]:
         """The cells whose centres are within `bounds`, as a grid and as an index. It may be empty."""
         rows, cols = self.world_to_cell(np.array([[bounds[0], bounds[3]], [bounds[2], bounds[1]]]))

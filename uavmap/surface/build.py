@@ -9,6 +9,7 @@ from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.errors import InputError
 from uavmap.parallel import Mapper, serial
+from uavmap.surface.edge import ground_under_unseen_air
 from uavmap.surface.elevation import merge_patches
 from uavmap.surface.mosaic import build_orthomosaic
 from uavmap.surface.stereo import choose_stereo_pairs, measure_pair, stereo_m_per_px
@@ -36,4 +37,6 @@ def build_surface(placement: Placement, store: FrameStore, mapper: Mapper = seri
     orthomosaic = build_orthomosaic(placement, store, grid, elevation_m, mapper)
     rgb = cv2.resize(orthomosaic.rgba, grid.shape[::-1], interpolation=cv2.INTER_AREA)[..., :3].copy()
     warnings = () if terrain.ground.any() else (NO_GROUND,)
-    return Surface(grid, elevation_m, terrain.terrain_m, terrain.ground, rgb, warnings), orthomosaic
+    doubtful = ground_under_unseen_air(placement, grid, elevation_m, terrain.terrain_m)
+    elevation_m[doubtful] = np.nan
+    return Surface(grid, elevation_m, terrain.terrain_m, terrain.ground & ~doubtful, rgb, warnings), orthomosaic

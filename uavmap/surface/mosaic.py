@@ -82,8 +82,7 @@ def _smoothed(elevation_m: np.ndarray) -> np.ndarray:
 
 def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) -> np.ndarray:
     """For each cell, the camera's index plus one, or 0."""
-    sampled_m = elevation_m[::CHOICE_CELLS, ::CHOICE_CELLS]
-    coarse = Grid(grid.west_m, grid.north_m, grid.cell_m * CHOICE_CELLS, *sampled_m.shape)
+    coarse, sampled_m = grid.thinned(elevation_m, CHOICE_CELLS)
     chosen, least_lean = np.zeros(coarse.shape, np.int32), np.full(coarse.shape, np.inf)
     for index, (camera, far_m) in enumerate(zip(placement.cameras, placement.depth_range_m[:, 2], strict=True)):
         part, window = coarse.window(bounds_of(np.vstack([camera.footprint_m(far_m), camera.xyz_m])))
@@ -93,7 +92,7 @@ def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) ->
         lean += ~camera.lens.shows(xy_px, 0.04 * camera.lens.height_px)
         better = camera.lens.shows(xy_px) & (lean < least_lean[window])
         chosen[window][better], least_lean[window][better] = index + 1, lean[better]
-    return chosen.repeat(CHOICE_CELLS, 0).repeat(CHOICE_CELLS, 1)[: grid.rows, : grid.cols]
+    return grid.repeated(chosen, CHOICE_CELLS)
 
 
 def _render(store: FrameStore, piece: Piece) -> np.ndarray:
