@@ -216,6 +216,7 @@ def test_on_a_phone(show, block):
     viewer = show(block, screen=PHONE, warnings=("Mind the bees.",))
     page = viewer.page
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_label("Count").tap()
     page.touchscreen.tap(*viewer.look_at(block.orchard.xy_m[5]))
     expect(viewer.card).to_contain_text("45 panicles")
     page.get_by_label("Find a tree by ID").tap()

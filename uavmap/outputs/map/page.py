@@ -111,6 +111,7 @@ def _page(title: str, plane: Plane, panel: str, data: dict[str, Any]) -> str:
         zoom_control=False,
         maxZoom=MAX_ZOOM,
         zoomSnap=0.25,
+        doubleClickZoom=False,  # Leaflet takes two quick taps on different trees or buttons for a double one
         fadeAnimation=False,
         font_size="14px",
     )
