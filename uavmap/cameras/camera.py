@@ -6,6 +6,7 @@ import numpy as np
 
 from uavmap.frames.frame import Frame
 from uavmap.frames.lens import Lens
+from uavmap.grid import Grid, bounds_of
 
 OUTLINE = np.array([[0, 0], [0.5, 0], [1, 0], [1, 0.5], [1, 1], [0.5, 1], [0, 1], [0, 0.5]])
 
@@ -43,6 +44,11 @@ class Camera:
         """(8, 3): the frame's outline at that distance along the optical axis."""
         origins_m, directions = self.pixel_to_ray(OUTLINE * self.lens.size_px)
         return origins_m + directions * (depth_m / (directions @ self.world_to_camera[2]))[:, None]
+
+    def cells_in_reach(self, grid: Grid, z_m: np.ndarray, far_m: float) -> tuple[tuple[slice, slice], np.ndarray]:
+        """The window of a raster of elevations that the frame may show within `far_m`, and its cells as points."""
+        part, window = grid.window(bounds_of(np.vstack([self.footprint_m(far_m), self.xyz_m])))
+        return window, np.dstack([part.centres_m(), z_m[window]])
 
     def _readout(self, xy_px: np.ndarray) -> np.ndarray:
         return np.clip(xy_px[..., 1:] / self.lens.height_px - 0.5, -0.5, 0.5)

@@ -9,6 +9,7 @@ from scipy.spatial.transform import Rotation
 
 from uavmap.cameras.matching import Link, levelling
 from uavmap.cameras.priors import Priors
+from uavmap.cameras.rays import rows_of_each
 
 WORST_TURN_DEG = 25
 WORLD_TO_NADIR = np.diag([1.0, -1, -1])
@@ -42,9 +43,8 @@ def first_poses(priors: Priors, links: Sequence[Link]) -> tuple[np.ndarray, np.n
     height_m = np.abs(baseline_m) / np.maximum(np.abs(shift), 1e-3)
     moved = np.abs(shift) >= np.median(np.abs(shift)) / 2
     ends, heights_m = np.concatenate([first[moved], second[moved]]), np.tile(height_m[moved], 2)
-    own_heights_m = np.split(heights_m[np.argsort(ends)], np.cumsum(np.bincount(ends, minlength=count))[:-1])
     typical_m = np.median(heights_m)
-    height_m = np.array([np.median([*own, typical_m]) for own in own_heights_m])
+    height_m = np.array([np.median([*heights_m[own], typical_m]) for own in rows_of_each(ends, count)])
 
     unturn = Rotation.from_rotvec(-np.angle(heading)[:, None] * (0, 0, 1)).as_matrix()
     rotations = np.array([levelling(down).T for down in priors.down]) @ WORLD_TO_NADIR @ unturn

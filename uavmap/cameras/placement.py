@@ -16,7 +16,7 @@ from uavmap.cameras.headings import first_poses, sortie_height_errors_m
 from uavmap.cameras.matching import Link, View, choose_pairs, match_views
 from uavmap.cameras.position_error import position_error_m
 from uavmap.cameras.priors import Priors, read_priors
-from uavmap.cameras.rays import sum_by, triangulate
+from uavmap.cameras.rays import rows_of_each, sum_by, triangulate
 from uavmap.cameras.tracks import Tracks, build_tracks
 from uavmap.errors import InputError
 from uavmap.frames.flight import FEWEST_FRAMES
@@ -129,17 +129,13 @@ def _cameras(bundle: Bundle, frames: Sequence[Frame], priors: Priors, group: np.
     ]
 
 
-def _by_frame(tracks: Tracks, frames: int) -> list[np.ndarray]:
-    return np.split(np.argsort(tracks.frame), np.cumsum(np.bincount(tracks.frame, minlength=frames))[:-1])
-
-
 def _with_points(
     bundle: Bundle, frames: Sequence[Frame], priors: Priors, tracks: Tracks, height_m: np.ndarray, pull: float
 ) -> Bundle:
     """Triangulate the tracks, each pulled towards level ground `height_m` below its cameras."""
     origins_m, directions = np.empty((2, len(tracks.point), 3))
     cameras = _cameras(bundle, frames, priors, np.zeros(len(frames)))
-    for camera, own in zip(cameras, _by_frame(tracks, len(frames)), strict=True):
+    for camera, own in zip(cameras, rows_of_each(tracks.frame, len(frames)), strict=True):
         origins_m[own], directions[own] = camera.pixel_to_ray(tracks.xy_px[own])
     on_ground_m = origins_m + directions * (height_m[tracks.frame] / np.maximum(-directions[:, 2], 0.1))[:, None]
     near_m = sum_by(tracks.point, on_ground_m, len(tracks.lengths)) / tracks.lengths[:, None]
@@ -168,7 +164,7 @@ def _depth_ranges_m(cameras: Sequence[Camera], tracks: Tracks, points_m: np.ndar
     mean_m = sum_by(tracks.point, centres_m, len(points_m)) / tracks.lengths[:, None]
     spread_m = np.bincount(tracks.point, np.linalg.norm(centres_m - mean_m[tracks.point], axis=1)) / tracks.lengths
     ranges_m = np.full((len(cameras), 3), np.nan)
-    for index, (camera, own) in enumerate(zip(cameras, _by_frame(tracks, len(cameras)), strict=True)):
+    for index, (camera, own) in enumerate(zip(cameras, rows_of_each(tracks.frame, len(cameras)), strict=True)):
         depth_m = (points_m[tracks.point[own]] - camera.xyz_m) @ camera.world_to_camera[2]
         depth_m = depth_m[spread_m[tracks.point[own]] > LEAST_PARALLAX * depth_m]
         if len(depth_m) >= FEWEST_SHARED:

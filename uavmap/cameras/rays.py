@@ -9,6 +9,11 @@ def sum_by(index: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
     return np.stack([np.bincount(index, column, count) for column in columns], -1).reshape(count, *values.shape[1:])
 
 
+def rows_of_each(index: np.ndarray, count: int) -> list[np.ndarray]:
+    """For each of 0 to `count` - 1, the rows of `index` that hold it; maybe none."""
+    return np.split(np.argsort(index), np.cumsum(np.bincount(index, minlength=count))[:-1])
+
+
 def triangulate(
     point: np.ndarray, origins_m: np.ndarray, directions: np.ndarray, near_m: np.ndarray, pull: float
 ) -> np.ndarray:

@@ -10,7 +10,7 @@ from uavmap.prescription.plan import Withheld
 
 def summarise(results: Results) -> str:
     survey, plan, counts = results.survey, results.plan, results.survey.counts
-    counted, unseen, missing = (np.sum(counts.status == status) for status in ("counted", "unseen", "missing"))
+    counted, unseen, missing = counts.trees_by_status.values()
     lines = [("Note", warning) for warning in survey.warnings]
     lines += [
         ("Frames", f"{len(survey.cameras)} of {survey.frames_found} placed.{describe(survey.skipped)}"),

@@ -41,3 +41,7 @@ class Counts:
     """(classes,) bool"""
     inflorescences: Inflorescences
     warnings: tuple[str, ...] = ()
+
+    @property
+    def trees_by_status(self) -> dict[str, int]:
+        return {status: int(np.sum(self.status == status)) for status in ("counted", "unseen", "missing")}

@@ -132,7 +132,7 @@ def add_no_spray(
 
 def _report(state: State, survey: Survey, plan: Prescription | Withheld) -> dict[str, Any]:
     counts = survey.counts
-    trees = {status: int(np.sum(counts.status == status)) for status in ("counted", "unseen", "missing")}
+    trees = counts.trees_by_status
     return {
         "format": folder.FORMAT,
         "flight": survey.name,

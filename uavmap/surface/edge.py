@@ -5,7 +5,7 @@ import numpy as np
 from scipy import ndimage
 
 from uavmap.cameras.placement import Placement
-from uavmap.grid import Grid, bounds_of
+from uavmap.grid import Grid
 
 LOWEST_CANOPY_M = 1.0
 SAMPLE_CELLS = 5
@@ -24,8 +24,8 @@ def ground_under_unseen_air(
     coarse, level_m = grid.thinned(terrain_m + np.percentile(canopy_m, 75), SAMPLE_CELLS)
     views = np.zeros(coarse.shape, int)
     for camera, far_m in zip(placement.cameras, placement.depth_range_m[:, 2], strict=True):
-        part, window = coarse.window(bounds_of(np.vstack([camera.footprint_m(far_m), camera.xyz_m])))
-        views[window] += camera.lens.shows(camera.world_to_pixel(np.dstack([part.centres_m(), level_m[window]])))
+        window, xyz_m = camera.cells_in_reach(coarse, level_m, far_m)
+        views[window] += camera.lens.shows(camera.world_to_pixel(xyz_m))
     twice = np.pad(views >= 2, BRIDGED_SAMPLES).astype(np.uint8)
     seen = ndimage.binary_fill_holes(cv2.morphologyEx(twice, cv2.MORPH_CLOSE, np.ones((BRIDGED_SAMPLES,) * 2)))
     return low & ~grid.repeated(seen[(slice(BRIDGED_SAMPLES, -BRIDGED_SAMPLES),) * 2], SAMPLE_CELLS)

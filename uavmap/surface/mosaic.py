@@ -85,8 +85,7 @@ def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) ->
     coarse, sampled_m = grid.thinned(elevation_m, CHOICE_CELLS)
     chosen, least_lean = np.zeros(coarse.shape, np.int32), np.full(coarse.shape, np.inf)
     for index, (camera, far_m) in enumerate(zip(placement.cameras, placement.depth_range_m[:, 2], strict=True)):
-        part, window = coarse.window(bounds_of(np.vstack([camera.footprint_m(far_m), camera.xyz_m])))
-        xyz_m = np.dstack([part.centres_m(), sampled_m[window]])
+        window, xyz_m = camera.cells_in_reach(coarse, sampled_m, far_m)
         xy_px = camera.world_to_pixel(xyz_m)
         lean = np.linalg.norm((xyz_m - camera.xyz_m)[..., :2], axis=-1) / far_m
         lean += ~camera.lens.shows(xy_px, 0.04 * camera.lens.height_px)
