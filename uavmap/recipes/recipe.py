@@ -29,6 +29,10 @@ class Target(_Section):
     classes: tuple[Text, ...] = Field(min_length=1)
     size_m: Number = Field(gt=0, le=2)
     coarsest_m_per_px: Number = Field(gt=0)
+    fallen: bool = Field(default=False, strict=True)
+    """Whether targets on the tree's ground cell are counted too, apart from those on the tree."""
+    ready: tuple[Text, ...] = ()
+    """Those of `classes` that are ready for harvest."""
 
     @model_validator(mode="after")
     def _spans_pixels(self) -> Self:
@@ -42,11 +46,16 @@ class Detector(_Section):
     """Whether the bundled mango starter applies."""
     advice: Text
     """How to get a model for this target."""
+    most_error_percent: Number = Field(default=20.0, gt=0, le=100)
+    """The count error on a flight's own trees up to which a detector counts as checked."""
 
 
 class Planting(_Section):
     min_height_m: Number = Field(gt=0, le=30)
     min_crown_m: Number = Field(gt=0, le=30)
+    form: Literal["auto", "trees", "hedgerow", "bed"] = "auto"
+    length_m: Number = Field(default=3.0, ge=0.2, le=50)
+    """What a continuous hedgerow or bed is cut into."""
 
 
 class RateClass(_Section):

@@ -47,6 +47,7 @@ class Scene:
     bloom_gradient: float = _number(0.4, 0, 1, "change of bloom from the centre to either end, as a share of the mean")
     bloom_scatter: float = _number(0.3, 0, 1, "relative scatter of bloom from tree to tree")
     stage: str = _choice(("any", *STAGES), "colour of the panicles")
+    flower: str = _choice(("panicle", "pompom"), "pompoms are round violet heads, which the starter does not know")
     cloud: float = _number(0.15, 0, 1, "0 for hard shadows, 1 for overcast")
     wind_m: float = _number(0.015, 0, 0.5, "how far shoots sway between frames")
 

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 import numpy as np
 import yaml
 from PIL import ExifTags, Image
+from shapely.geometry.base import BaseGeometry
 
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.yolo_text import NAME_FILES, read_class_names, read_text, read_yolo
@@ -32,6 +33,8 @@ class Labelled:
     size_px: tuple[int, int]
     boxes: Boxes
     has_label_file: bool
+    reviewed_px: BaseGeometry | None = None
+    """Where every object is labelled. The rest is left out of the loss and of all scores. None is the whole image."""
 
     def read(self, scale: float) -> tuple[np.ndarray, Boxes]:
         swapped, down, along = UPRIGHT.get(self.orientation, AS_STORED)
