@@ -7,8 +7,9 @@ from uavmap.frames.lens import Lens
 from uavmap.simulation import render as rendering
 from uavmap.simulation.blades import BALL, Blades
 from uavmap.simulation.ground import Ground
-from uavmap.simulation.look import Light
+from uavmap.simulation.look import Bloom, Light
 from uavmap.simulation.patches import render_patch
+from uavmap.simulation.plants import UP, grow_pompoms
 from uavmap.simulation.render import View, render
 from uavmap.simulation.sensor import develop
 
@@ -38,6 +39,17 @@ def test_a_box_and_a_shadow_worked_by_hand():
 def test_a_box_holds_what_shows_if_that_is_enough(edge_m, expected):
     picture = photograph(ball((0, 0, 2), 0.2, panicle=0), ball((1.5 + edge_m, 0, 2.1), 1.5))
     assert picture.boxes.xyxy_px == pytest.approx(np.reshape(expected, (-1, 4)), abs=1.5)
+
+
+def test_a_pompom_is_round_and_violet():
+    rng = np.random.default_rng(0)
+    blades, centres_m = grow_pompoms(np.array([[0.0, 0, 2]]), UP[None], Bloom.random(rng).as_pompoms(rng), rng)
+    picture = photograph(blades)
+    ((left, top, right, bottom),) = picture.boxes.xyxy_px
+    assert right - left == pytest.approx(bottom - top, rel=0.15)
+    assert centres_m[0, :2] == pytest.approx([0, 0])
+    red, green, blue = picture.light[197:203, 197:203].mean((0, 1))
+    assert blue > 1.5 * red > 1.5 * green
 
 
 def test_bands_leave_no_seam(monkeypatch):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +17,7 @@ BLOOMS = {
     "pink": (208, 146, 138),
     "brown": (158, 100, 70),
 }
+POMPOMS = ((132, 84, 204), (104, 72, 188), (160, 108, 216))
 STALKS = ((160, 180, 84), (196, 190, 104), (186, 100, 90), (146, 62, 62))
 LEAVES = ((44, 76, 40), (58, 98, 44), (78, 116, 48), (58, 94, 70), (90, 112, 54), (98, 134, 62))
 FLUSHES = ((150, 184, 76), (176, 188, 96), (164, 136, 72), (150, 88, 60), (116, 60, 60))
@@ -88,6 +89,7 @@ class Bloom:
     lean: float
     """How far panicles stray from upright."""
     clustering: float
+    pompom: bool = False
 
     @classmethod
     def random(cls, rng: np.random.Generator, stage: str | None = None) -> Bloom:
@@ -111,6 +113,10 @@ class Bloom:
             lean=rng.uniform(0.15, 0.7),
             clustering=rng.uniform(0, 1.5),
         )
+
+    def as_pompoms(self, rng: np.random.Generator) -> Bloom:
+        """Another crop's flowers, to try teaching on. The starter is never trained on this look."""
+        return replace(self, pompom=True, albedo=blend(POMPOMS, rng), other_albedo=blend(POMPOMS, rng))
 
 
 @dataclass(frozen=True, eq=False)

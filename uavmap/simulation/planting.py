@@ -41,11 +41,12 @@ class World:
 @lru_cache(maxsize=1)
 def world_of(scene: Scene) -> World:
     ground, light, foliage, bloom = random_for(scene, Stream.LOOK).spawn(4)
+    panicles = Bloom.random(bloom, None if scene.stage == "any" else scene.stage)
     return World(
         Ground.random(ground, scene.grass, scene.slope),
         Light.random(light, scene.cloud),
         Foliage.random(foliage),
-        Bloom.random(bloom, None if scene.stage == "any" else scene.stage),
+        panicles.as_pompoms(bloom) if scene.flower == "pompom" else panicles,
     )
 
 

@@ -15,6 +15,7 @@ WAIST = 0.42
 """The share of its height at which a crown is widest."""
 LOWEST = -0.45
 """The sine of the latitude where a crown's skirt ends."""
+POMPOM_FLORETS = 90
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,7 +63,8 @@ def grow_tree(
 
     tone = rng.normal(1, 0.045, 3) * rng.uniform(0.85, 1.15)
     leaves = grow_whorls(tips_m[room], heading[room], openness[room, None] * tone, flushing[room], foliage, rng)
-    flowers, panicles_m = grow_panicles(tips_m[flowering], heading[flowering], bloom, rng)
+    grow_flowers = grow_pompoms if bloom.pompom else grow_panicles
+    flowers, panicles_m = grow_flowers(tips_m[flowering], heading[flowering], bloom, rng)
     inside = _interior(foot_m, middle_m, surface_m[room], foliage, rng)
     top_m = leaves.axes_m[:, 0, 2].max(initial=middle_m[2])
     return Tree(Blades.join([flowers, leaves, inside]), panicles_m, float(top_m - foot_m[2]))
@@ -128,6 +130,21 @@ def grow_panicles(
     kind = np.array([ROD, ROD] + [BALL] * bloom.florets)
     blades = Blades.of(kind, centre_m, half_length_m, half_width_m, albedo, np.arange(count)[:, None, None])
     return blades, centre_m.mean((1, 2))
+
+
+def grow_pompoms(
+    tips_m: np.ndarray, heading: np.ndarray, bloom: Bloom, rng: np.random.Generator
+) -> tuple[Blades, np.ndarray]:
+    """A ball of florets above each tip. Also returns the balls' centres."""
+    count = len(tips_m)
+    radius_m = 0.3 * bloom.length_m * np.clip(rng.lognormal(0, 0.16, (count, 1, 1)), 0.65, 1.3)
+    middle_m = tips_m + 0.45 * bloom.length_m * heading
+    outward = unit(rng.normal(size=(count, POMPOM_FLORETS, 3)))
+    albedo = bloom.albedo + rng.random((count, 1, 1)) * (bloom.other_albedo - bloom.albedo)
+    albedo = albedo * rng.uniform(0.7, 1.2, (count, POMPOM_FLORETS, 1)) * (0.85 + 0.25 * outward[..., 2:])
+    centre_m = middle_m[:, None] + 0.8 * radius_m * outward
+    heads = np.arange(count)[:, None]
+    return Blades.of(BALL, centre_m, np.zeros(3), 0.2 * radius_m * UP, albedo, heads), middle_m
 
 
 def _interior(
