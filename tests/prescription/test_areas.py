@@ -110,7 +110,7 @@ def table(points):
         (table((lon, -lat) for lon, lat in CORNERS), "nowhere near the flight"),
         (table((lon + 0.003, lat) for lon, lat in CORNERS), "m outside the flight"),
         (table([*CORNERS, (109.3, -18.4)]), "Point 5"),
-        (table([*CORNERS, (109.3, "")]), "line 6: '' is not a number"),
+        (table([*CORNERS, (109.3, "")]), "line 6: the longitude or the latitude is empty"),
         (table([("109,3", "18,4")]), "more fields"),
         (table([(322_400, 2_037_700)]), "not a longitude"),
         ("lon1,lat1,lon2,lat2\n", "more than one lon column"),

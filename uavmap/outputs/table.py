@@ -10,8 +10,7 @@ from pyproj import Proj
 
 from uavmap.outputs.survey import Survey
 from uavmap.prescription.plan import Prescription, Withheld
-
-FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
+from uavmap.tables import as_text
 
 
 def tree_table(survey: Survey, plan: Prescription | Withheld) -> pd.DataFrame:
@@ -51,7 +50,7 @@ def tree_table(survey: Survey, plan: Prescription | Withheld) -> pd.DataFrame:
 
 def write_table(survey: Survey, plan: Prescription | Withheld, path: Path) -> None:
     table = tree_table(survey, plan)
-    table["tree_id"] = table["tree_id"].str.replace(FORMULA_START, r"'\1", regex=True)
+    table["tree_id"] = table["tree_id"].map(as_text)
     text = table.to_csv(index=False, float_format=partial(np.format_float_positional, trim="-"), lineterminator="\r\n")
     # Excel needs a byte-order mark to read anything but ASCII, and some scripts trip over one.
     path.write_text(text, encoding="utf-8" if text.isascii() else "utf-8-sig", newline="")

@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
 from uavmap.prescription.shapes import polygons
-from uavmap.prescription.vector_file import is_table, read_shapes
+from uavmap.prescription.vector_file import read_shapes
+from uavmap.tables import is_table
 
 NEAR_M = 1_000.0
 MISTYPED_M = 20_000.0

@@ -3,7 +3,7 @@
 import os
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import geopandas
@@ -13,9 +13,9 @@ import shapely
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from uavmap.errors import InputError
-from uavmap.prescription.point_table import read_points
+from uavmap.tables import LAT_NAMES, LON_NAMES, MissingColumnsError, Table, is_table, read_table
 
-TABLES = (".csv", ".tsv", ".txt")
+COORDINATES = {"lon": LON_NAMES, "lat": LAT_NAMES}
 ZIPPED = (".shp", ".gpkg", ".geojson", ".kml", ".gml", ".gpx", ".tab", ".fgb")
 OFFLINE = {
     # curl rejects this proxy's address before it opens a socket, which stops every request.
@@ -45,18 +45,24 @@ def read_shapes(path: Path, epsg: int) -> np.ndarray:
     if not len(shapes):
         raise InputError(
             f"{path} holds no points, lines or polygons."
-            + (" A table needs columns named lon and lat, and must be saved as UTF-8." if is_table(path) else "")
+            + (" A table needs columns named lon and lat." if is_table(path) else "")
         )
     return shapes
 
 
-def is_table(path: Path) -> bool:
-    return path.suffix.lower() in TABLES
+def lon_lat(table: Table) -> np.ndarray:
+    """(n, 2), from a table with the keys of `COORDINATES`."""
+    points = np.column_stack([table.degrees("lon", "lon"), table.degrees("lat", "lat")])
+    for row in np.flatnonzero(np.isnan(points).any(1)):
+        raise table.fault(row, "the longitude or the latitude is empty")
+    return points
 
 
 def _layers(path: Path) -> list[geopandas.GeoSeries]:
-    if is_table(path) and (points := read_points(path)) is not None:
-        return [geopandas.GeoSeries(shapely.points(points), crs=4326)]
+    if is_table(path):
+        # GDAL reads a table whose shapes are in a column of well-known text.
+        with suppress(MissingColumnsError):
+            return [geopandas.GeoSeries(shapely.points(lon_lat(read_table(path, COORDINATES))), crs=4326)]
     sources = [str(path.resolve())]
     if path.suffix.lower() == ".zip":
         with zipfile.ZipFile(path) as archive:
