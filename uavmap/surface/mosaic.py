@@ -35,13 +35,18 @@ class Piece:
     gains: np.ndarray
 
 
+def pixels_per_cell(grid: Grid, m_per_px: float) -> int:
+    """Along one side, for an orthomosaic that is no finer than its source and fits in memory."""
+    finest_px = min(grid.cell_m / m_per_px + 0.5, np.sqrt(MOST_PIXELS / (grid.rows * grid.cols)))
+    return int(np.clip(finest_px, 1, MOST_PIXELS_PER_CELL))
+
+
 def build_orthomosaic(
     placement: Placement, store: FrameStore, grid: Grid, elevation_m: np.ndarray, mapper: Mapper
 ) -> Orthomosaic:
     cameras, depths_m = placement.cameras, placement.depth_range_m[:, 1]
     m_per_px = np.array([preview_m_per_px(store, *view) for view in zip(cameras, depths_m, strict=True)])
-    finest_px = min(grid.cell_m / np.median(m_per_px) + 0.5, np.sqrt(MOST_PIXELS / elevation_m.size))
-    step_px = int(np.clip(finest_px, 1, MOST_PIXELS_PER_CELL))
+    step_px = pixels_per_cell(grid, float(np.median(m_per_px)))
 
     # Water and deep shade have no elevation, but belong in the picture.
     regions = ndimage.label(cv2.blur(np.isfinite(elevation_m).astype(np.float32), (61, 61)) > 0.25)[0]

@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from uavmap.grid import Grid
+
+FEWEST_CELLS = 2000
+
+
+def finest_cell_m(min_height_m: float) -> float:
+    """Finer cells than this show only leaves on plants of that height."""
+    return float(np.clip(round(min_height_m / 5, 2), 0.03, 0.1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,3 +38,7 @@ class Orthomosaic:
     grid: Grid
     rgba: np.ndarray
     """(rows, cols, 4) uint8; alpha is 0 outside the flight."""
+
+    def shrunk_to(self, grid: Grid) -> np.ndarray:
+        """RGBA on a coarser grid with the same bounds."""
+        return cv2.resize(self.rgba, grid.shape[::-1], interpolation=cv2.INTER_AREA)

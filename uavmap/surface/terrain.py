@@ -29,6 +29,7 @@ LEAST_GROUND_SHARE = 0.005
 GROUND_HEIGHT_M = 0.35
 ROUGHEST_BARE_GROUND = 0.06
 ASSUMED_UNDERSTOREY_M = 2.0
+NO_GROUND = "No ground was seen under the canopy, so tree heights are rough guesses. Include a headland in the flight."
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,8 +37,21 @@ class Terrain:
     terrain_m: np.ndarray
     ground: np.ndarray
 
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return () if self.ground.any() else (NO_GROUND,)
 
-def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
+
+def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None, min_height_m: float = 1.0) -> Terrain:
+    """The sizes above suit trees. For plants under 1 m, the scene is enlarged until they are that tall."""
+    if min_height_m >= 1:
+        return _under_trees(elevation_m, cell_m, takeoff_m)
+    zoom = 1 / min_height_m
+    terrain = _under_trees(zoom * elevation_m, zoom * cell_m, takeoff_m and zoom * takeoff_m)
+    return Terrain(terrain.terrain_m / zoom, terrain.ground)
+
+
+def _under_trees(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
     coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
     plane_m = _quantile_plane(coarse_m, 0.2)
     relief_m = coarse_m - plane_m
