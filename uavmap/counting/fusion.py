@@ -40,6 +40,7 @@ class Points:
     views: np.ndarray
     score: np.ndarray
     class_id: np.ndarray
+    size_m: np.ndarray
     chance: np.ndarray
     """That the point is a flower."""
     others: np.ndarray
@@ -84,6 +85,7 @@ def fuse(rays: Rays, target_m: float, on_tree: Callable[[np.ndarray], np.ndarray
         views=np.sum(box >= 0, 1),
         score=scores.sum(1) / np.sum(box >= 0, 1),
         class_id=classes[np.arange(len(box)), votes.argmax(1)],
+        size_m=np.nanmean(rays.sizes_m(np.vstack([xyz_m, lone_m]), box), 1),
         chance=np.append(expit(log_odds), lone_chance),
         others=np.pad(weight * none, (0, len(lone_box))),
         kept=np.append(np.ones(len(xyz_m), bool), lone_kept),

@@ -64,13 +64,15 @@ def count_trees(
 
     by_class = np.full((len(orchard), len(class_names)), np.nan)
     low, high = np.full((2, len(orchard)), np.nan)
-    flowers = [(np.empty((0, 3)), np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0, int))]
+    flowers = [(np.empty((0, 3)), np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0, int), np.empty(0))]
     confused = _views_disagree([tree.points for tree in counted], np.array([len(rows) for rows in rows_of.values()]))
     for tree, result in compress(zip(rows_of, counted, strict=True), ~confused):
         low[tree], high[tree], points = result.low, result.high, result.points[result.points.kept]
         by_class[tree] = np.bincount(points.class_id, minlength=len(class_names))
-        flowers.append((points.xyz_m, np.full(len(points.views), tree), points.class_id, points.score, points.views))
-    xyz_m, owner, class_id, score, seen_in = map(np.concatenate, zip(*flowers, strict=True))
+        flowers.append(
+            (points.xyz_m, np.full(len(points.views), tree), points.class_id, points.score, points.views, points.size_m)
+        )
+    xyz_m, owner, class_id, score, seen_in, size_m = map(np.concatenate, zip(*flowers, strict=True))
     height_m = xyz_m[:, 2] - surface.grid.lookup(surface.terrain_m, xyz_m)
 
     count = np.where(np.isnan(low), np.nan, by_class[:, is_target].sum(1))
@@ -85,7 +87,7 @@ def count_trees(
         by_class=by_class,
         class_names=class_names,
         is_target=is_target,
-        inflorescences=Inflorescences(xyz_m, height_m, owner, class_id, score, seen_in),
+        inflorescences=Inflorescences(xyz_m, height_m, owner, class_id, score, seen_in, size_m),
         warnings=(DISAGREEMENT.format(trees=confused.sum()),) if confused.any() else (),
     )
 

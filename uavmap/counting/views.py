@@ -56,7 +56,7 @@ def outline_points_m(crowns: np.ndarray, count: int) -> np.ndarray:
 
 
 def find_views(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float) -> Views:
-    living = np.flatnonzero(~orchard.missing)
+    living = np.flatnonzero(~orchard.missing & np.isfinite(orchard.height_m))
     centres_m = orchard.xy_m[living]
     rim_m = outline_points_m(orchard.crowns[living], RIM_POINTS) - centres_m[:, None]
     foot_m = np.column_stack([centres_m, surface.grid.lookup(surface.terrain_m, centres_m)])
