@@ -8,7 +8,8 @@ import time
 from pathlib import Path
 
 from uavmap.detection.network import load_network
-from uavmap.training.train import Settings, train
+from uavmap.training.settings import Settings
+from uavmap.training.train import train
 
 
 def main() -> None:

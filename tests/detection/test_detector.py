@@ -1,9 +1,11 @@
+import lzma
 import pickle
 import shutil
 import subprocess
 import sys
 from fractions import Fraction
 from itertools import count, islice
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -88,6 +90,19 @@ def test_a_model_file_is_converted_and_counts_as_int8_does(bloom, tmp_path):
     assert open_detector(path, "cpu") == bundled
 
 
+def test_a_format_1_model_finds_what_it_found_when_it_was_made(tmp_path):
+    """The files in format_1 were made by uavmap 0.1.0, and are never made again."""
+    stored, model = Path(__file__).parent / "format_1", tmp_path / "squares.safetensors"
+    model.write_bytes(lzma.decompress((stored / "squares.safetensors.xz").read_bytes()))
+    assert (read_card(model).format_version, str(read_card(model).design)) == (1, "mango-p")
+    found = detect_frame(open_detector(model, "cpu"), stored / "squares.png")
+    then = read_yolo(stored / "squares.txt", (240, 240))
+    nearest = np.linalg.norm(then.centre_px[:, None] - found.centre_px, axis=2).argmin(1)
+    assert len(found) == len(then) == 16
+    assert found.xyxy_px[nearest] == pytest.approx(then.xyxy_px, abs=1.5)
+    assert found.score[nearest] == pytest.approx(then.score, abs=0.03)
+
+
 @pytest.mark.filterwarnings("ignore")
 def test_ultralytics_pt_and_onnx_give_what_torch_gives(bloom, tmp_path):
     from ultralytics.nn.tasks import DetectionModel
@@ -106,7 +121,7 @@ def test_ultralytics_pt_and_onnx_give_what_torch_gives(bloom, tmp_path):
     model.model[-1].cv3[0][-1].weight.data *= 5
     torch.save({"model": model, "train_args": {"imgsz": 96}}, tmp_path / "model.pt")
     table = model.eval()(image)[0][0].detach().numpy()
-    expected = detect(Network(lambda tiles: [decode_ultralytics([table], 2, (96, 96), 0.25)], 10), rgb)
+    expected = detect(Network(lambda tiles: [decode_ultralytics([table], (96, 96), 2, 0.25)], 10), rgb)
     assert 5 < len(expected) < 140
 
     torch.onnx.export(load_checkpoint(tmp_path / "model.pt"), (image,), tmp_path / "model.onnx", dynamo=False)
@@ -133,7 +148,7 @@ def test_ultralytics_pt_and_onnx_give_what_torch_gives(bloom, tmp_path):
     ],
 )
 def test_each_layout_of_ultralytics_output(table):
-    boxes = decode_ultralytics([np.array(table)], 3, (100, 200), 0.25)
+    boxes = decode_ultralytics([np.array(table)], (100, 200), 3, 0.25)
     assert np.column_stack([boxes.xyxy_px, boxes.score, boxes.class_id]).round(6).tolist() == [[10, 20, 30, 60, 0.9, 2]]
 
 

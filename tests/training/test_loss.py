@@ -3,8 +3,9 @@ import math
 import pytest
 import torch
 
-from uavmap.detection.network import MangoNetwork
-from uavmap.training.loss import DetectionLoss, WiseIoU
+from uavmap.detection.architectures import choose_design
+from uavmap.detection.network import build_network
+from uavmap.training.loss import WiseIoU, detection_loss, overlap_loss
 from uavmap.training.muon import orthogonalise
 
 FOUND, TRUE = [[0.0, 0, 4, 2]], [[1.0, 1, 5, 3]]
@@ -32,11 +33,35 @@ def test_a_box_that_misses_is_drawn_towards_its_object_and_not_enlarged():
 
 
 def test_a_batch_without_objects_lowers_the_scores():
-    network = MangoNetwork("mango-p", 1)
-    loss = DetectionLoss(network)
-    loss(network(torch.rand(2, 3, 64, 64)), torch.empty(0, 6)).backward()
+    network = build_network(choose_design("mango-p"), 1)
+    loss = detection_loss(network)
+    loss(torch.rand(2, 3, 64, 64), torch.empty(0, 6), torch.ones(2, 64, 64, dtype=bool)).backward()
     assert network.head.cv3[0][-1].bias.grad > 0
-    assert loss.criterion.bbox_loss.wise_iou.mean_loss == 1
+    assert loss.overlap.mean_loss == 1
+
+
+def test_the_other_box_losses_follow_their_equations():
+    found, true = torch.tensor([[0.0, 0, 4, 2]]), torch.tensor([[1.0, 1, 3, 5]])
+    iou_loss, distance = 1 - 2 / 14, 2**2 / (4**2 + 5**2)
+    v = 4 / math.pi**2 * (math.atan(4 / 2) - math.atan(2 / 4)) ** 2
+    expected = {"giou": (20 - 14) / 20, "diou": distance, "ciou": distance + v * v / (iou_loss + v)}
+    for name, penalty in expected.items():
+        assert overlap_loss(name)(found, true).item() == pytest.approx(iou_loss + penalty, abs=1e-5)
+
+
+@pytest.mark.parametrize("name", ["mango-p", "yolov8n-rtdetr"])
+def test_what_is_found_where_nobody_looked_costs_nothing_but_a_missed_label_does(name):
+    torch.manual_seed(0)
+    network = build_network(choose_design(name), 1)
+    loss, images, nowhere = detection_loss(network), torch.rand(2, 3, 64, 64), torch.zeros(2, 64, 64, dtype=bool)
+    half = nowhere.clone()
+    half[:, :, :32] = True
+    with torch.no_grad():
+        none, some, whole = (loss(images, torch.empty(0, 6), reviewed).item() for reviewed in (nowhere, half, ~nowhere))
+    assert none < 1e-6 * whole
+    assert some == pytest.approx(whole / 2, rel=0.4)
+    loss(images, torch.tensor([[0, 0, 0.5, 0.5, 0.7, 0.7]]), nowhere).backward()
+    assert network.class_layers()[0].bias.grad < 0
 
 
 def test_orthogonalising_keeps_directions_and_evens_their_sizes():

@@ -1,8 +1,11 @@
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
 import pytest
+import shapely
 from PIL import Image
+from safetensors.torch import load_file
 
 from uavmap.cli import main
 from uavmap.detection.boxes import Boxes
@@ -11,8 +14,12 @@ from uavmap.detection.network import load_network
 from uavmap.detection.yolo_text import write_yolo
 from uavmap.training.calibration import measure, unbiased_threshold
 from uavmap.training.crops import Crops
-from uavmap.training.samples import Sample
-from uavmap.training.train import Settings, train
+from uavmap.errors import InputError
+from uavmap.training.dataset import read_dataset
+from uavmap.training.samples import Sample, load_samples
+from uavmap.training.schedules import AUGMENTATIONS, SCHEDULES
+from uavmap.training.settings import Settings
+from uavmap.training.train import train, train_on
 
 
 def squares(seed, side_px):
@@ -39,13 +46,84 @@ def data(tmp_path_factory):
 def test_labels_follow_their_objects_through_every_augmentation(tmp_path):
     rgb, boxes = squares(0, 20)
     rgb.tofile(tmp_path / "pixels")
-    images, labels = Crops([Sample(tmp_path / "pixels", (240, 240), boxes)], 0).batch(12)
+    crops = Crops([Sample(tmp_path / "pixels", (240, 240), boxes)], 0, 256, SCHEDULES["quick"].augmentations)
+    images, labels, _ = crops.batch(12)
     drawn = np.zeros(images.shape[:3], bool)
     for index, _, cx, cy, w, h in labels * [1, 1, 256, 256, 256, 256]:
         drawn[int(index), round(cy - h / 2) : round(cy + h / 2), round(cx - w / 2) : round(cx + w / 2)] = True
     blue = images[..., 2].astype(int) - images[..., 0] > 50
     assert blue[drawn].mean() > 0.98
     assert drawn[blue].mean() > 0.9
+
+
+@pytest.mark.parametrize("name", AUGMENTATIONS)
+def test_each_augmentation_changes_pixels_and_keeps_the_labels(tmp_path, name):
+    rgb, boxes = squares(0, 20)
+    np.maximum(rgb, np.random.default_rng(0).integers(20, 60, rgb.shape, np.uint8)).tofile(tmp_path / "pixels")
+    samples, changed = [Sample(tmp_path / "pixels", (240, 240), boxes)], 0
+    for seed in range(40):
+        plain, altered = (Crops(samples, seed, 96, names).batch(1) for names in ((), (name,)))
+        changed += not np.array_equal(plain.images, altered.images)
+        if name != "mosaic":
+            assert np.array_equal(plain.labels, altered.labels[: len(plain.labels)])
+    assert changed
+
+
+def test_only_reviewed_parts_are_learnt_from_and_scored(data, tmp_path):
+    image = read_dataset(data).training[0]
+    half = replace(image, reviewed_px=shapely.box(384, 0, 768, 768))
+    (sample,) = load_samples([half], tmp_path / "samples", 9, 0.5, 0, lambda: 0)
+    assert (sample.size_px, len(sample.boxes)) == ((192 + 64, 384), 8)
+    assert len(sample.scored(replace(image.boxes, xyxy_px=image.boxes.xyxy_px / 2 - [128, 0, 128, 0]))) == 8
+    images, labels, reviewed = Crops([sample], 0, 128, ["mosaic"]).batch(30)
+    drawn = np.zeros(reviewed.shape, bool)
+    for index, _, cx, cy, w, h in labels * [1, 1, 128, 128, 128, 128]:
+        drawn[int(index), round(cy - h / 2) : round(cy + h / 2), round(cx - w / 2) : round(cx + w / 2)] = True
+    blue = images[..., 2].astype(int) - images[..., 0] > 100
+    assert reviewed[drawn].mean() > 0.99
+    assert drawn[blue & reviewed].mean() > 0.85
+    assert (blue & ~reviewed).sum() > 1000
+
+
+def test_the_studies_learning_rates():
+    rates = [SCHEDULES["mango"].rate_at(epoch / 200) for epoch in (0, 3, 101.5, 200)]
+    assert rates == pytest.approx([0.001, 0.01, 0.00505, 0.0001])
+    assert SCHEDULES["cbd"].rate_at((3 + 197 / 4) / 200) == pytest.approx(0.01 - 0.0099 / 4)
+    assert Settings(schedule="cbd").chosen_schedule().epochs == 200
+    timed = Settings(minutes=2, schedule="cbd", batch=8)
+    assert (timed.budget_s, timed.chosen_schedule().batch, timed.chosen_schedule().crop_px) == (120, 8, 800)
+
+
+@pytest.mark.parametrize("optimiser", ["muon", "sgd", "adam"])
+def test_a_training_that_is_cut_short_resumes_to_the_same_weights(data, tmp_path, monkeypatch, optimiser):
+    monkeypatch.setattr("uavmap.training.resuming.INTERVAL_S", 0)
+    monkeypatch.setattr("uavmap.training.resuming.WRITING_SHARE", float("inf"))
+    monkeypatch.setattr("uavmap.training.train.FEWEST_EPOCH_CROPS", 8)
+    whole = read_dataset(data)
+    dataset = replace(whole, training=whole.training[:1], held_out=[])
+    settings = Settings(epochs=1, architecture="mango-p", optimiser=optimiser, batch=2, crop_px=96, object_px=16)
+    unbroken, model = tmp_path / "unbroken.safetensors", tmp_path / "model.safetensors"
+    train_on(dataset, unbroken, settings)
+
+    def interrupt(done):
+        if done >= 0.5:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        train_on(dataset, model, settings, interrupt)
+    with pytest.raises(InputError, match="batch = 2, not 4"):
+        train_on(dataset, model, Settings(batch=4, resume=True))
+    with pytest.raises(InputError, match="other images"):
+        train_on(whole, model, Settings(resume=True))
+    monkeypatch.setattr("uavmap.training.resuming.PRECIOUS_S", 0)
+    with pytest.raises(InputError, match="Add --resume"):
+        train_on(dataset, model, settings)
+    shares = []
+    card = train_on(dataset, model, Settings(resume=True), shares.append).card
+    assert (shares, card.threshold) == ([0.5, 0.75, 1], 0.25)
+    resumed = load_file(model)
+    assert all(tensor.equal(resumed[name]) for name, tensor in load_file(unbroken).items())
+    assert sorted(tmp_path.iterdir()) == [model, unbroken]
 
 
 def test_the_threshold_makes_the_total_right_and_each_object_matches_once():
@@ -87,9 +165,29 @@ def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path, monke
 
 
 @pytest.mark.parametrize(
-    "options", [["-o", "m.pt"], ["--arch", "yolo"], ["--minutes", "0"], ["--epochs", "0"], ["--weights", "gone.pt"]]
+    ("options", "named"),
+    [
+        ("-o m.pt", "m.pt"),
+        ("--arch yolo", "`yolo`"),
+        ("--arch yolov8n-seg", "`yolov8n-seg`"),
+        ("--minutes 0", "--minutes"),
+        ("--epochs 0", "--epochs"),
+        ("--weights gone.pt", "gone.pt"),
+        ("--weights bundled --arch yolov9t", "fits only"),
+        ("--arch mango --without lce", "`lce`"),
+        ("--arch mango --without gam --attention se", "--without gam"),
+        ("--arch mango --attention simam", "`simam`"),
+        ("--arch mango --set kernel=5", "`kernel`"),
+        ("--arch cbd --set kernel=4", "`4`"),
+        ("--arch cbd --set kernel=5 --without lce", "`kernel`"),
+        ("--box-loss siou", "`siou`"),
+        ("--augment mosaic,rain", "`rain`"),
+        ("--crop 100", "--crop"),
+        ("--resume", "m.checkpoint"),
+    ],
 )
-def test_bad_options_are_refused_before_any_work(data, tmp_path, monkeypatch, options):
+def test_bad_options_are_refused_by_name_before_any_work(data, tmp_path, monkeypatch, capsys, options, named):
     monkeypatch.chdir(tmp_path)
-    assert main(["train", str(data), "-o", "m.safetensors", *options]) == 2
+    assert main(["train", str(data), "-o", "m.safetensors", *options.split()]) == 2
+    assert named in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

@@ -5,19 +5,51 @@ import sys
 import time
 from pathlib import Path
 
+from uavmap.errors import InputError
+from uavmap.training.schedules import AUGMENTATIONS, OPTIMISERS, SCHEDULES
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("data", type=Path, metavar="DATA", help="a folder of images and YOLO labels, or its data.yaml")
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="MODEL", help="the .safetensors to write")
-    parser.add_argument(
-        "--arch", metavar="NAME", help="mango-p, mango-t, mango-n (the default, also `mango`) or mango-s"
-    )
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--minutes", type=float, default=10, metavar="M", help="for the whole command (default: 10)")
+    length.add_argument("--minutes", type=float, metavar="M", help="for the whole command (default: 10)")
     length.add_argument("--epochs", type=int, metavar="N", help="passes over the images, however long they take")
-    parser.add_argument("--weights", metavar="FILE", help="start from this .safetensors, or from `bundled`")
+    parser.add_argument("--weights", metavar="FILE", help="start from a .safetensors, an ultralytics .pt or `bundled`")
+    parser.add_argument("--resume", action="store_true", help="go on with a training of MODEL that was cut short")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+
+    network = parser.add_argument_group("network")
+    network.add_argument(
+        "--arch", metavar="NAME", help="mango (the default), mango-s, cfadet, cbd, or yolov8n, rtdetr-l and the like"
+    )
+    network.add_argument("--without", type=_names, action="extend", default=[], metavar="MODULES", help="as gam,wiou")
+    network.add_argument("--attention", metavar="KIND", help="gam, se, eca, ca, cbam or none")
+    network.add_argument("--box-loss", metavar="KIND", help="wiou, ciou, diou or giou")
+    network.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="as kernel=5")
+
+    schedule = parser.add_argument_group("schedule")
+    schedule.add_argument("--schedule", choices=SCHEDULES, default="quick", help="ours (the default), or a study's")
+    schedule.add_argument("--optimiser", choices=OPTIMISERS)
+    schedule.add_argument("--learning-rate", type=float, metavar="R", help="at its peak")
+    schedule.add_argument("--batch", type=int, metavar="N")
+    schedule.add_argument("--crop", type=int, metavar="PX", help="the side of the network's input")
+    schedule.add_argument("--object-size", type=float, metavar="PX", help="resample the median object to this")
+    schedule.add_argument("--augment", type=_names, metavar="LIST", help=f"none, or from {','.join(AUGMENTATIONS)}")
+
+
+def _names(text: str) -> list[str]:
+    return [] if text == "none" else text.lower().replace(",", " ").split()
+
+
+def _options(args: argparse.Namespace) -> dict[str, str]:
+    pairs = [setting.partition("=")[::2] for setting in args.set]
+    options: dict[str, str] = {}
+    for key, value in [*pairs, ("attention", args.attention), ("box_loss", args.box_loss)]:
+        if value is not None and options.setdefault(key.replace("-", "_"), value.lower()) != value.lower():
+            raise InputError(f"`{key}` is given twice, with different values. Give one.")
+    return options
 
 
 def execute(args: argparse.Namespace) -> None:
@@ -26,20 +58,40 @@ def execute(args: argparse.Namespace) -> None:
     from rich.progress import Progress
 
     from uavmap.detection.card import BUNDLED
-    from uavmap.training.train import Settings, train
+    from uavmap.training.settings import Settings
+    from uavmap.training.train import train
 
     # Loading and unloading torch take seconds, which count too.
-    minutes = args.minutes - min(1.5 * (time.monotonic() - start_s) / 60, args.minutes / 2)
+    start_s -= (time.monotonic() - start_s) / 2
     weights = BUNDLED if args.weights == "bundled" else args.weights and Path(args.weights)
-    settings = Settings(minutes, args.epochs, args.arch, weights, args.seed, args.device)
+    settings = Settings(
+        minutes=args.minutes,
+        epochs=args.epochs,
+        architecture=args.arch and args.arch.lower(),
+        weights=weights,
+        seed=args.seed,
+        device=args.device,
+        options=_options(args),
+        without=tuple(args.without),
+        object_px=args.object_size,
+        schedule=args.schedule,
+        optimiser=args.optimiser,
+        rate=args.learning_rate,
+        batch=args.batch,
+        crop_px=args.crop,
+        augmentations=None if args.augment is None else tuple(args.augment),
+        resume=args.resume,
+    )
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("training", total=1)
-        trained = train(args.data, args.out, settings, lambda done: progress.update(task, completed=done))
+        trained = train(
+            args.data, args.out, settings, lambda done: progress.update(task, completed=done), start_s=start_s
+        )
 
     card, facts = trained.card, trained.card.provenance
     print(
-        f"Trained {card.architecture} for {facts['epochs']} epochs on {facts['training_objects']} objects "
+        f"Trained {card.design} for {facts['epochs']} epochs on {facts['training_objects']} objects "
         f"in {facts['training_images']} images, resized by {card.image_scale:.2f}.\n"
         f"In {facts['held_out_images']} held-out images, which set its threshold of {card.threshold:.2f}, "
         f"it finds {facts['held_out_found']} objects for {facts['held_out_objects']}, with F1 {facts['held_out_f1']}.\n"

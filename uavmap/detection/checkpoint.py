@@ -30,6 +30,11 @@ class Checkpoint(nn.Module):
 
 
 def load_checkpoint(path: Path) -> Checkpoint:
+    return Checkpoint(*read_ultralytics(path))
+
+
+def read_ultralytics(path: Path) -> tuple[Any, int]:
+    """The model as it was saved, and the side of the images that it was trained on."""
     try:
         # Asked for here too: ultralytics reads its switch only once, and a notebook may have imported it already.
         stored, _ = torch_safe_load(path.resolve(), safe_only=True)
@@ -38,7 +43,7 @@ def load_checkpoint(path: Path) -> Checkpoint:
             raise InputError(f"{path} is a model for the task `{task}`. Give a detector.")
         if model.yaml.get("channels", 3) != 3:
             raise InputError(f"{path} is not a model for RGB images. Give one that is.")
-        return Checkpoint(model, int(np.max((stored.get("train_args") or {}).get("imgsz", USUAL_SIZE_PX))))
+        return model, int(np.max((stored.get("train_args") or {}).get("imgsz", USUAL_SIZE_PX)))
     except InputError:
         raise
     except Exception as error:  # a foreign pickle can fail in any way

@@ -11,7 +11,8 @@ from typing import Any
 from filelock import FileLock
 
 from uavmap import __version__
-from uavmap.detection.decoding import has_box_limit
+from uavmap.detection.card import read_card
+from uavmap.detection.decoding import QUERIES, has_box_limit
 from uavmap.errors import InputError
 from uavmap.offline import cache_folder, forbid_telemetry
 
@@ -19,7 +20,6 @@ forbid_telemetry()
 
 import openvino as ov  # noqa: E402
 
-USUAL_BOX_LIMIT = 300
 FACTS = "uavmap"
 """Where a converted ultralytics model keeps its class names."""
 
@@ -61,15 +61,16 @@ def read_layout(xml: Path) -> Layout:
     model = ov.Core().read_model(xml)
     names = tuple(ast.literal_eval(model.get_rt_info([FACTS, "names"]).astype(str)))
     height, width = list(model.input().shape)[2:]
-    table = [side.get_length() if side.is_static else USUAL_BOX_LIMIT for side in model.output(0).partial_shape][1:]
+    table = [side.get_length() if side.is_static else QUERIES for side in model.output(0).partial_shape][1:]
     return Layout(names, (width, height), table[0] if has_box_limit(table, len(names)) else float("inf"))
 
 
 def from_safetensors(path: Path) -> ov.Model:
-    from uavmap.detection.network import load_network
+    from uavmap.detection.network import fused, load_network
 
-    model = _trace(load_network(path), (64, 64))
-    model.reshape([1, 3, -1, -1])
+    tile_px = read_card(path).tile_px
+    model = _trace(fused(load_network(path)), (tile_px or 128,) * 2)
+    model.reshape([1, 3, tile_px or -1, tile_px or -1])
     return model
 
 

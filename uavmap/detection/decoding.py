@@ -1,26 +1,37 @@
 """From a network's output for one tile to candidate boxes, before any are suppressed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.special import expit, logit, softmax
 
 from uavmap.detection.boxes import Boxes
 
-STRIDES = (8, 16, 32)
-BINS = 8
-"""Of each side's distance, in cells. YOLOv8 has 16, for objects that fill the image; ours are kept small."""
+Decode = Callable[[Sequence[np.ndarray], tuple[int, int]], Boxes]
+"""From a network's outputs for one tile, and the tile's width and height."""
+QUERIES = 300
+"""The most boxes that RT-DETR, and ultralytics' other heads without suppression, give for a tile."""
 
 
-def decode_maps(maps: Sequence[np.ndarray], threshold: float) -> Boxes:
-    """For each stride a (4 * BINS, rows, cols) and a (classes, rows, cols) map of logits.
+def decode_own(outputs: Sequence[np.ndarray], size_px: tuple[int, int], classes: int, threshold: float) -> Boxes:
+    """From what any `DetectionNetwork` gives, or its export."""
+    if len(outputs) == 1:
+        return decode_ultralytics(outputs, size_px, classes, threshold)
+    return decode_maps(outputs, size_px, threshold)
+
+
+def decode_maps(maps: Sequence[np.ndarray], size_px: tuple[int, int], threshold: float) -> Boxes:
+    """For each stride a (4 * bins, rows, cols) and a (classes, rows, cols) map of logits. One bin is a plain distance.
 
     Decoding outside the network is spent only on the few cells that fire, and keeps coordinates out of int8 and bf16.
     """
     parts = []
-    for stride, sides, classes in zip(STRIDES, maps[::2], maps[1::2], strict=True):
+    for sides, classes in zip(maps[::2], maps[1::2], strict=True):
+        stride, bins = size_px[0] / sides.shape[2], len(sides) // 4
         rows, cols = np.nonzero(classes.max(0) >= logit(threshold))
-        reach = softmax(sides[:, rows, cols].T.reshape(-1, 4, BINS), axis=2) @ np.arange(BINS)
+        reach = sides[:, rows, cols].T
+        if bins > 1:
+            reach = softmax(reach.reshape(-1, 4, bins), axis=2) @ np.arange(bins)
         centre = np.column_stack([cols, rows]) + 0.5
         xyxy_px = stride * np.hstack([centre - reach[:, :2], centre + reach[:, 2:]])
         logits = classes[:, rows, cols]
@@ -33,7 +44,7 @@ def corners(cxcywh: np.ndarray) -> np.ndarray:
 
 
 def decode_ultralytics(
-    outputs: Sequence[np.ndarray], classes: int, size_px: tuple[int, int], threshold: float
+    outputs: Sequence[np.ndarray], size_px: tuple[int, int], classes: int, threshold: float
 ) -> Boxes:
     """From the table that an exported ultralytics detector gives for a tile of (width, height)."""
     table = outputs[0]

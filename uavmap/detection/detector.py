@@ -7,13 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
+from uavmap.detection.architectures import RT_DETR
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import BUNDLED, read_card
 from uavmap.detection.conversion import content_hash, converted, read_layout
-from uavmap.detection.decoding import decode_maps, decode_ultralytics
+from uavmap.detection.decoding import QUERIES, decode_own, decode_ultralytics
 from uavmap.detection.devices import choose_device
 from uavmap.detection.openvino_runtime import OpenVinoRunner
-from uavmap.detection.tiling import Network, detect, margin_px
+from uavmap.detection.tiling import Look, Network, detect, own_network
 from uavmap.errors import InputError
 from uavmap.frames.pixels import image_size_px, read_rgb
 
@@ -37,6 +38,8 @@ class Detector:
     image_scale: float
     """What images like those that it was trained on are to be resized by."""
     fingerprint: str
+    object_m: float | None = None
+    """The real size of its median object, where it knows that."""
 
     @property
     def bundled(self) -> bool:
@@ -69,7 +72,9 @@ def open_detector(model: Path | None, device: str = "auto") -> Detector:
     card = read_card(path)
     if model:
         converted(path)
-    return Detector(stored, device, card.class_names, card.threshold, card.object_px, card.image_scale, fingerprint)
+    return Detector(
+        stored, device, card.class_names, card.threshold, card.object_px, card.image_scale, fingerprint, card.object_m
+    )
 
 
 def detect_frame(detector: Detector, path: Path, scale: float = 1.0, regions_px: np.ndarray | None = None) -> Boxes:
@@ -81,7 +86,7 @@ def detect_frame(detector: Detector, path: Path, scale: float = 1.0, regions_px:
     # Rounding makes each axis's scale a little different.
     factor = np.tile(np.divide(rgb.shape[1::-1], image_size_px(path)), 2)
     wanted_px = None if regions_px is None else np.reshape(regions_px, (-1, 4)) * factor
-    boxes = detect(_network(detector), rgb, wanted_px)
+    boxes = detect(network_of(detector), rgb, wanted_px)
     return replace(boxes, xyxy_px=boxes.xyxy_px / factor)
 
 
@@ -91,7 +96,7 @@ def _fingerprint(path: Path | None, device: str) -> str:
 
 
 @lru_cache(maxsize=2)
-def _network(detector: Detector) -> Network:
+def network_of(detector: Detector) -> Network:
     if _fingerprint(detector.path, detector.device) != detector.fingerprint:
         raise InputError(
             f"The model {detector.name} changed during the run, or a worker has other versions of uavmap or its "
@@ -100,29 +105,32 @@ def _network(detector: Detector) -> Network:
     path = detector.path or BUNDLED
     if detector.object_px is None:
         return _ultralytics_network(detector, path)
-    margin = margin_px(detector.object_px)
-    decode = partial(decode_maps, threshold=detector.threshold)
+    card = read_card(path)
+    decode = partial(decode_own, classes=len(card.class_names), threshold=detector.threshold)
+    has_queries = card.design.family is RT_DETR
     if detector.device == "cpu":
         xml = BUNDLED_INT8 if detector.bundled else converted(path)
-        return Network(OpenVinoRunner(xml, decode, allow_16_bit=not detector.bundled), margin)
-    from uavmap.detection.network import load_network
-    from uavmap.detection.torch_runtime import TorchRunner
+        look: Look = OpenVinoRunner(xml, decode, allow_16_bit=not (detector.bundled or has_queries))
+    else:
+        from uavmap.detection.network import load_network
+        from uavmap.detection.torch_runtime import TorchRunner
 
-    return Network(TorchRunner(load_network(path), detector.device, decode), margin)
+        look = TorchRunner(load_network(path), detector.device, decode)
+    network = own_network(look, card.object_px, card.tile_px)
+    return replace(network, most_boxes=QUERIES, sure_score=card.threshold) if has_queries else network
 
 
 def _ultralytics_network(detector: Detector, path: Path) -> Network:
     layout = read_layout(xml := converted(path))
     width, height = layout.size_px
-    decode = partial(
-        decode_ultralytics, classes=len(layout.class_names), size_px=layout.size_px, threshold=detector.threshold
-    )
+    decode = partial(decode_ultralytics, classes=len(layout.class_names), threshold=detector.threshold)
     tiled = partial(
         Network,
         margin_px=round(ULTRALYTICS_MARGIN * min(width, height)),
         widths_px=(width,),
         heights_px=(height,),
         most_boxes=layout.most_boxes,
+        sure_score=ULTRALYTICS_THRESHOLD,
     )
     if detector.device == "cpu":
         return tiled(OpenVinoRunner(xml, decode))

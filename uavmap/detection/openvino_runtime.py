@@ -1,12 +1,13 @@
 """Runs a converted network on one CPU thread."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
 import numpy as np
 
 from uavmap.detection.boxes import Boxes
+from uavmap.detection.decoding import Decode
 from uavmap.offline import forbid_telemetry
 
 forbid_telemetry()
@@ -18,7 +19,7 @@ SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIM
 
 
 class OpenVinoRunner:
-    def __init__(self, xml: Path, decode: Callable[[Sequence[np.ndarray]], Boxes], allow_16_bit: bool = False) -> None:
+    def __init__(self, xml: Path, decode: Decode, allow_16_bit: bool = False) -> None:
         """16-bit floats would round the coordinates of a network that decodes its own boxes, and do not help int8."""
         core = ov.Core()
         steps = ov.preprocess.PrePostProcessor(core.read_model(xml))
@@ -37,4 +38,4 @@ class OpenVinoRunner:
 
     def _look(self, tile: np.ndarray) -> Boxes:
         outputs = self.request.infer(tile[None].copy(), share_inputs=True, share_outputs=True)
-        return self.decode([output[0] for output in outputs.to_tuple()])
+        return self.decode([output[0] for output in outputs.to_tuple()], (tile.shape[1], tile.shape[0]))

@@ -26,16 +26,20 @@ SLACK = 0.2
 """Of the margin. Two tiles never quite agree on a centre, and each could otherwise leave an object to the other."""
 PADDING = 114
 
+Look = Callable[[Sequence[np.ndarray]], list[Boxes]]
+"""From RGB tiles to each one's candidates at the threshold, in the tile's pixels, duplicates included."""
+
 
 @dataclass(frozen=True)
 class Network:
-    look: Callable[[Sequence[np.ndarray]], list[Boxes]]
-    """From RGB tiles to each one's candidates at the threshold, in the tile's pixels, duplicates included."""
+    look: Look
     margin_px: int
     widths_px: tuple[int, ...] = SIDES_PX
     heights_px: tuple[int, ...] = SIDES_PX
     most_boxes: float = math.inf
     """Where the network itself stops at so many boxes a tile."""
+    sure_score: float = 0
+    """A tile is full when all its boxes reach this score, the model's own threshold. Weaker ones may be lost."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +53,13 @@ class Tile:
 def margin_px(object_px: float) -> int:
     """Shows whole any object up to about three times the median size."""
     return min(round(1.5 * object_px), SIDES_PX[-1] // 4)
+
+
+def own_network(look: Look, object_px: float, tile_px: int | None) -> Network:
+    """For one of our models, which knows the size of its objects, and may take only one size of tile."""
+    if tile_px is None:
+        return Network(look, margin_px(object_px))
+    return Network(look, min(margin_px(object_px), tile_px // 4), (tile_px,), (tile_px,))
 
 
 def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = None) -> Boxes:
@@ -65,7 +76,8 @@ def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = No
     while waiting:
         tiles, waiting = waiting, []
         for tile, boxes in zip(tiles, network.look([_pixels(tile, rgb) for tile in tiles]), strict=True):
-            if len(boxes) >= network.most_boxes and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
+            full = (boxes.score >= network.sure_score).sum() >= network.most_boxes
+            if full and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
                 waiting += _quarters(tile, network.margin_px)
             else:
                 found.append(_claim(tile, boxes, network.margin_px, size_px))

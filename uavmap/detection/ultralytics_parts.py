@@ -13,10 +13,13 @@ os.environ.setdefault("YOLO_VERBOSE", "false")
 _open_image, _threads = Image.open, cv2.getNumThreads()
 
 with np.printoptions():
+    from ultralytics.models.utils.loss import RTDETRDetectionLoss
     from ultralytics.nn.modules import SPPF, C2f, Conv, Detect, RTDETRDecoder
-    from ultralytics.nn.tasks import guess_model_task, torch_safe_load
-    from ultralytics.utils.loss import DFLoss, v8DetectionLoss
-    from ultralytics.utils.tal import bbox2dist
+    from ultralytics.nn.tasks import BaseModel, DetectionModel, guess_model_task, torch_safe_load
+    from ultralytics.utils.loss import BboxLoss, v8DetectionLoss
+    from ultralytics.utils.metrics import bbox_iou
+    from ultralytics.utils.ops import xywh2xyxy
+    from ultralytics.utils.torch_utils import initialize_weights
 
 # Its Image.open answers a damaged file by trying to install a HEIF decoder.
 Image.open = _open_image
@@ -24,13 +27,18 @@ cv2.setNumThreads(_threads)
 
 __all__ = [
     "SPPF",
+    "BaseModel",
+    "BboxLoss",
     "C2f",
     "Conv",
-    "DFLoss",
     "Detect",
+    "DetectionModel",
     "RTDETRDecoder",
-    "bbox2dist",
+    "RTDETRDetectionLoss",
+    "bbox_iou",
     "guess_model_task",
+    "initialize_weights",
     "torch_safe_load",
     "v8DetectionLoss",
+    "xywh2xyxy",
 ]

@@ -1,12 +1,20 @@
 """Chooses the score threshold on held-out images, and says how well the model does there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.detection.boxes import Boxes
+from uavmap.detection.decoding import decode_own
+from uavmap.detection.tiling import detect, own_network
+from uavmap.training.samples import Sample
+
+if TYPE_CHECKING:
+    from uavmap.detection.networks.base import DetectionNetwork
 
 LOWEST_THRESHOLD = 0.02
 
@@ -20,6 +28,38 @@ class Accuracy:
     @property
     def f1(self) -> float:
         return 2 * self.matched / max(1, self.true + self.found)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    threshold: float
+    accuracy: Accuracy
+    images: int
+
+
+def judge(
+    network: "DetectionNetwork",
+    samples: Sequence[Sample],
+    object_px: float,
+    tile_px: int | None,
+    device: str,
+    out_of_time: Callable[[], bool] = lambda: False,
+) -> Verdict | None:
+    """On the reviewed parts of as many samples as there is time for. None if they hold no objects."""
+    from uavmap.detection.torch_runtime import TorchRunner
+
+    decode = partial(decode_own, classes=network.head.nc, threshold=LOWEST_THRESHOLD)
+    tiled = own_network(TorchRunner(network, device, decode), object_px, tile_px)
+    found = []
+    for sample in samples:
+        found.append(sample.scored(detect(tiled, sample.rgb())))
+        if out_of_time():
+            break
+    true = [sample.boxes for sample in samples[: len(found)]]
+    if not any(map(len, true)):
+        return None
+    threshold = unbiased_threshold(found, true)
+    return Verdict(threshold, measure(found, true, threshold, object_px), len(true))
 
 
 def unbiased_threshold(found: Sequence[Boxes], true: Sequence[Boxes]) -> float:

@@ -15,16 +15,21 @@ ADAM_RMS = 0.2
 """Steps are scaled to the usual size of AdamW's, so that the two can share a learning rate."""
 
 
-class Muon:
+class Muon(torch.optim.Optimizer):
     def __init__(self, weights: Sequence[Tensor], decay: float, dtype: torch.dtype) -> None:
-        self.weights, self.decay, self.dtype = weights, decay, dtype
-        self.velocities = [torch.zeros_like(weight) for weight in weights]
+        super().__init__(weights, {"lr": 0.0})
+        self.decay, self.dtype = decay, dtype
 
     @torch.no_grad()
-    def step(self, rate: float) -> None:
-        for weight, velocity in zip(self.weights, self.velocities, strict=True):
-            assert weight.grad is not None
-            ahead = weight.grad.lerp(velocity.lerp_(weight.grad, 1 - MOMENTUM), MOMENTUM).flatten(1)
+    def step(self) -> None:  # type: ignore[override]
+        (group,) = self.param_groups
+        rate = group["lr"]
+        for weight in group["params"]:
+            if weight.grad is None:
+                continue
+            if not (state := self.state[weight]):
+                state["velocity"] = torch.zeros_like(weight)
+            ahead = weight.grad.lerp(state["velocity"].lerp_(weight.grad, 1 - MOMENTUM), MOMENTUM).flatten(1)
             direction = orthogonalise(ahead.to(self.dtype)).reshape(weight.shape)
             weight.mul_(1 - rate * self.decay).sub_(direction, alpha=rate * ADAM_RMS * max(ahead.shape) ** 0.5)
 
