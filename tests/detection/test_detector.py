@@ -3,6 +3,7 @@ import pickle
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from fractions import Fraction
 from itertools import count, islice
 from pathlib import Path
@@ -54,6 +55,13 @@ def test_the_bundled_model_counts_rendered_panicles(bloom):
     assert len(found) == pytest.approx(len(true), rel=0.12)
     assert agreement(found, true) > 0.8
     assert sum(file.stat().st_size for file in BUNDLED.parent.iterdir()) < 10e6
+
+
+def test_images_are_scaled_to_the_size_that_the_model_knows_its_objects_by():
+    detector = replace(open_detector(None, "cpu"), object_px=20)
+    assert [detector.scale_for(0.25, m_per_px) for m_per_px in (0.005, 0.1)] == pytest.approx([0.4, 2])
+    assert [replace(detector, object_m=0.1).scale_for(0.25, m) for m in (0.005, 0.1)] == pytest.approx([1, 4])
+    assert replace(detector, object_px=None).scale_for(0.25, 0.005) == 1
 
 
 def test_regions_and_boxes_are_in_stored_pixels(bloom, tmp_path):

@@ -12,9 +12,9 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import BUNDLED, read_card
 from uavmap.detection.network import load_network
 from uavmap.detection.yolo_text import write_yolo
+from uavmap.errors import InputError
 from uavmap.training.calibration import measure, unbiased_threshold
 from uavmap.training.crops import Crops
-from uavmap.errors import InputError
 from uavmap.training.dataset import read_dataset
 from uavmap.training.samples import Sample, load_samples
 from uavmap.training.schedules import AUGMENTATIONS, SCHEDULES

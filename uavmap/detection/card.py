@@ -14,6 +14,8 @@ BUNDLED = Path(__file__).parent / "bundled" / "mango-starter.safetensors"
 FORMAT_VERSION = 2
 """Format 1 lacks the fields that have defaults, but for `provenance`."""
 METADATA_KEY = "uavmap"
+LARGEST_ZOOM = 4
+"""The most that images are enlarged for training."""
 
 
 class ModelCard(BaseModel):

@@ -9,7 +9,7 @@ import numpy as np
 
 from uavmap.detection.architectures import RT_DETR
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.card import BUNDLED, read_card
+from uavmap.detection.card import BUNDLED, LARGEST_ZOOM, read_card
 from uavmap.detection.conversion import content_hash, converted, read_layout
 from uavmap.detection.decoding import QUERIES, decode_own, decode_ultralytics
 from uavmap.detection.devices import choose_device
@@ -19,6 +19,7 @@ from uavmap.errors import InputError
 from uavmap.frames.pixels import image_size_px, read_rgb
 
 BUNDLED_INT8 = BUNDLED.with_suffix(".xml")
+MOST_ENLARGEMENT = 2
 ULTRALYTICS_THRESHOLD = 0.25
 ULTRALYTICS_MARGIN = 0.1
 """Of the tile, as such a model does not say how large its objects are."""
@@ -48,6 +49,14 @@ class Detector:
     @property
     def name(self) -> str:
         return self.path.name if self.path else BUNDLED.stem
+
+    def scale_for(self, target_m: float, m_per_px: float) -> float:
+        """What to resize an image by. `target_m` is the objects' usual size, for a model that does not know it."""
+        if not self.object_px:
+            return 1.0
+        # A taught model may have learnt from images that were enlarged further.
+        most = LARGEST_ZOOM if self.object_m else MOST_ENLARGEMENT
+        return min(self.object_px * m_per_px / (self.object_m or target_m), most)
 
 
 def open_detector(model: Path | None, device: str = "auto") -> Detector:

@@ -12,7 +12,7 @@ import numpy as np
 import torch
 
 from uavmap import __version__
-from uavmap.detection.card import ModelCard
+from uavmap.detection.card import LARGEST_ZOOM, ModelCard
 from uavmap.detection.devices import choose_device
 from uavmap.detection.network import build_network, save_model
 from uavmap.errors import InputError
@@ -27,7 +27,6 @@ from uavmap.training.starting import design_for, inherit, open_parent
 
 OBJECT_RANGE_PX = (16, 32)
 """Images are resampled to bring their median object into this range."""
-LARGEST_ZOOM = 4
 LOADING_SHARE, HELD_OUT_LOADING_SHARE = 0.25, 0.04
 """Of `minutes`. Images that cannot be read in that time could not be trained on in the rest."""
 FEWEST_EPOCH_CROPS = 64
