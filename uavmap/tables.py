@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import charset_normalizer
 import numpy as np
@@ -25,7 +25,7 @@ MOST_TITLE_LINES = 20
 FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 Names = Mapping[str, Sequence[str]]
-Line = tuple[int, list[str]]
+Line = tuple[int, Sequence[Any]]
 
 
 class MissingColumnsError(InputError):
@@ -84,18 +84,13 @@ def as_text(cell: str) -> str:
 
 def read_table(path: Path, required: Names, optional: Names | None = None) -> Table:
     """Each key takes the first of its names that heads a column, whatever the case, spacing or unit in brackets."""
-    if not path.is_file():
-        raise InputError(f"{path} does not exist. Give the path of a CSV or .xlsx table.")
-    is_workbook = path.suffix.lower() in WORKBOOKS
-    tables = []
-    for lines in _sheets(path) if is_workbook else _dialects(path):
-        for _, header in islice(lines, MOST_TITLE_LINES):
-            columns = _find_columns(path, header, required, optional or {})
-            if columns:
-                tables.append(_gather(path, lines, header, columns))
-                break
-        if tables and not is_workbook:
-            break
+    if path.suffix.lower() in WORKBOOKS:
+        tables = [
+            table for sheet in _sheets(path) if (table := find_table(path, sheet, required, optional)) is not None
+        ]
+    else:
+        found = (find_table(path, lines, required, optional) for lines in _dialects(path))
+        tables = list(islice((table for table in found if table is not None), 1))
     if not tables:
         wanted = " and ".join(names[0] for names in required.values())
         raise MissingColumnsError(f"{path} needs a header line with columns named {wanted}.")
@@ -104,37 +99,58 @@ def read_table(path: Path, required: Names, optional: Names | None = None) -> Ta
     return max(tables, key=len)
 
 
+def find_table(path: Path, rows: Iterable[Line], required: Names, optional: Names | None = None) -> Table | None:
+    """In numbered rows of cells, which may begin with a title."""
+    lines = ((number, [_typed(cell) for cell in cells]) for number, cells in rows)
+    for _, header in islice(lines, MOST_TITLE_LINES):
+        if (columns := _find_columns(path, header, required, optional or {})) is not None:
+            return _gather(path, lines, header, columns)
+    return None
+
+
 def _sheets(path: Path) -> Iterator[Iterator[Line]]:
+    _must_exist(path)
     try:
         book = CalamineWorkbook.from_path(path)
         sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names]
     except CalamineError as error:
         raise InputError(f"{path} cannot be read as a workbook ({error}). Save it again, or as CSV.") from error
     for sheet in sheets:
-        rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
-        yield ((number, [_typed(cell) for cell in cells]) for number, cells in rows)
+        yield enumerate(sheet.to_python(skip_empty_area=False), 1)
 
 
 def _typed(cell: object) -> str:
     """A workbook's number is written so that it cannot be taken for grouped thousands."""
     if not isinstance(cell, float):
-        return str(cell).strip()
+        return str(cell).strip().strip("\ufeff\u200b\x1a")
     return str(int(cell)) if cell.is_integer() else re.sub(r"(\.\d{3})$", r"\g<1>0", f"{cell:.15g}")
 
 
-def _dialects(path: Path) -> Iterator[Iterator[Line]]:
+def read_text(path: Path) -> str:
+    """In UTF-8, or as Excel and Notepad save text."""
+    _must_exist(path)
     text = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if text is None:
-        raise InputError(f"{path} is not text that uavmap can read. Save it as CSV UTF-8, or as .xlsx.")
+        raise InputError(f"{path} is not text that uavmap can read. Save it again with the encoding UTF-8.")
+    return str(text).removeprefix("\ufeff")
+
+
+def _must_exist(path: Path) -> None:
+    if not path.is_file():
+        raise InputError(f"{path} does not exist, or is no file. Check the path.")
+
+
+def _dialects(path: Path) -> Iterator[Iterator[Line]]:
+    text = read_text(path)
     for delimiter in ",;\t|":
-        yield _split(path, str(text), delimiter)
+        yield _split(path, text, delimiter)
 
 
 def _split(path: Path, text: str, delimiter: str) -> Iterator[Line]:
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in rows:
-            yield rows.line_num, [cell.strip().strip("\ufeff\u200b\x1a") for cell in cells]
+            yield rows.line_num, cells
     except csv.Error as error:
         raise InputError(f"{path}, line {rows.line_num}: {error}. Save the table again as CSV.") from error
 
@@ -144,7 +160,7 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+", re.sub(r"[(\[].*[)\]]|gps", " ", name.casefold()))
 
 
-def _find_columns(path: Path, header: list[str], required: Names, optional: Names) -> dict[str, list[int]]:
+def _find_columns(path: Path, header: list[str], required: Names, optional: Names) -> dict[str, list[int]] | None:
     words = [_words(name) for name in header]
     columns: dict[str, list[int]] = {}
     for key, names in {**required, **optional}.items():
@@ -155,7 +171,7 @@ def _find_columns(path: Path, header: list[str], required: Names, optional: Name
         if any(ways):
             columns[key] = next(filter(None, ways))
     if not required.keys() <= columns.keys():
-        return {}
+        return None
     for key, found in columns.items():
         if len(found) > 1:
             names = ", ".join(header[index] for index in found)
@@ -165,7 +181,7 @@ def _find_columns(path: Path, header: list[str], required: Names, optional: Name
 
 def _gather(path: Path, lines: Iterator[Line], header: list[str], columns: dict[str, list[int]]) -> Table:
     table = Table(path, [], {key: [] for key in columns})
-    width = 1 + max(index for index, name in enumerate(header) if name)
+    width = 1 + max(index for index, name in enumerate(header) if name or not index)
     for number, cells in lines:
         is_comment = cells[:1] and re.match(r"#\s", cells[0]) and not any(cells[1:])
         if not any(cells) or is_comment or cells == header:
