@@ -66,7 +66,7 @@ def test_images_are_read_upright(tmp_path, orientation):
     ("files", "message"),
     [
         ({"a.txt": "", "b.txt": ""}, "no boxes"),
-        ({"a.txt": ""}, "one image only"),
+        ({"a.txt": ""}, "too few boxes"),
         ({"a.jpg": ""}, "not a readable image"),
         ({"a.txt": "1" + LINE[1:], "classes.txt": "bud"}, "use class 1"),
         ({"data.yaml": "train: gone"}, "gone, which does not exist"),
@@ -79,3 +79,59 @@ def test_faulty_sets_are_refused(tmp_path, files, message):
         (tmp_path / name).write_text(text)
     with pytest.raises(InputError, match=message):
         read_dataset(tmp_path)
+
+
+def photos(images):
+    return {image.path.stem[:8] for image in images}
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "DSC_{photo:04}_17kv1r3k_{tile}",
+        "IMGP{photo:04}_{tile}",
+        "DJI_{photo:04}_{tile}280_640",
+        "DJI_{photo:04}_x{tile}_y0",
+        "DJI_{photo:04}_tile_{tile:04}_flip",
+        "DJI_{photo:04}_rot{tile}0",
+        "DJI_{photo:04}_{tile}_JPG.rf.a{tile}b",
+    ],
+)
+def test_a_supplied_split_that_leaks_is_dealt_again_by_photo(tmp_path, pattern):
+    for split, tiles in {"train": (1, 2, 3), "val": (4,), "test": (5,)}.items():
+        make(tmp_path, split, names=[pattern.format(photo=photo, tile=tile) for photo in range(10) for tile in tiles])
+    dataset = read_dataset(tmp_path)
+    sides = [dataset.training, dataset.held_out, dataset.test]
+    assert [(len(side), len(photos(side))) for side in sides] == [(30, 6), (10, 2), (10, 2)]
+    assert "share 10 photos" in dataset.warnings[0]
+
+
+@pytest.mark.parametrize("pattern", ["DJI_{:04}", "tree_{}", "IMG_20240301_10150{}", "2024-03-01_{:04}", "tile_{}"])
+def test_numbered_photos_are_not_taken_for_tiles(tmp_path, pattern):
+    names = [pattern.format(number) for number in range(6)]
+    make(tmp_path, "train", names=names[::2])
+    make(tmp_path, "val", names=names[1::2])
+    dataset = read_dataset(tmp_path)
+    assert (stems(dataset.held_out), dataset.warnings) == (names[1::2], ())
+
+
+def test_splits_that_are_each_numbered_from_one_stay_as_they_are(tmp_path):
+    for split in ("train", "val"):
+        make(tmp_path, split, names="12")
+    for name in "12":
+        Image.new("RGB", (100, 50), "red").save(tmp_path / "val" / f"{name}.jpg")
+    dataset = read_dataset(tmp_path)
+    assert [image.path.parent.name for image in dataset.training + dataset.held_out] == 2 * ["train"] + 2 * ["val"]
+
+
+@pytest.mark.parametrize("names", [["a"], ["a", "b"], ["a_jpg.rf.1", "a_jpg.rf.2"]])
+def test_one_or_two_photos_are_cut(tmp_path, names):
+    make(tmp_path, ".", names=names)
+    for name in names:
+        (tmp_path / f"{name}.txt").write_text("".join(f"0 {x / 10 + 0.05} 0.5 0.04 0.1\n" for x in range(10)))
+    dataset = read_dataset(tmp_path)
+    assert len(dataset.training) == len(dataset.held_out) == len({name[0] for name in names})
+    trained, held = dataset.training[0], dataset.held_out[0]
+    assert (len(trained.boxes), trained.reviewed_px.bounds) == (8, pytest.approx((0, 0, 80, 50)))
+    assert (len(held.boxes), held.reviewed_px.bounds) == (2, pytest.approx((80, 0, 100, 50)))
+    assert trained.fingerprint() != held.fingerprint()

@@ -39,6 +39,10 @@ class Boxes:
         return (self.xyxy_px[:, :2] + self.xyxy_px[:, 2:]) / 2
 
     @property
+    def xywh_px(self) -> np.ndarray:
+        return np.hstack([self.xyxy_px[:, :2], self.xyxy_px[:, 2:] - self.xyxy_px[:, :2]])
+
+    @property
     def size_px(self) -> np.ndarray:
         """The root of each box's area."""
         return np.sqrt(np.prod(self.xyxy_px[:, 2:] - self.xyxy_px[:, :2], axis=1))

@@ -1,21 +1,23 @@
 """Reads another detector's boxes for a flight's frames: a folder of YOLO .txt files, or a COCO JSON."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from unicodedata import normalize
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.yolo_text import MOST_CLASSES, NAME_FILES, OVERHANG, read_class_names, read_text, read_yolo
+from uavmap.detection.coco_json import CocoImage, read_coco, to_boxes
+from uavmap.detection.yolo_text import MOST_CLASSES, NAME_FILES, OVERHANG, read_class_names, read_yolo
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import IMAGE_SUFFIXES
 
 LOW_SCORE = 0.1
+Sizes = Mapping[str, tuple[int, int]]
+"""Width and height, by the image's path inside its folder."""
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,8 @@ class Imported:
 
 
 def read_detections(path: Path, frames: Sequence[Frame]) -> Imported:
-    if not path.exists():
-        raise InputError(f"{path} does not exist. Give a folder of YOLO .txt files, or a COCO .json.")
-    boxes, class_names, unused = _read_folder(path, frames) if path.is_dir() else _read_coco(path, frames)
+    sizes_px = {frame.name: (frame.lens.width_px, frame.lens.height_px) for frame in frames}
+    boxes, class_names, unused = read_boxes(path, sizes_px)
     warnings = []
     if absent := [frame.name for frame in frames if frame.name not in boxes]:
         warnings.append(
@@ -49,7 +50,14 @@ def read_detections(path: Path, frames: Sequence[Frame]) -> Imported:
     return Imported(boxes, class_names, tuple(warnings))
 
 
-def _read_folder(folder: Path, frames: Sequence[Frame]) -> tuple[dict[str, Boxes], tuple[str, ...] | None, list[str]]:
+def read_boxes(path: Path, sizes_px: Sizes) -> tuple[dict[str, Boxes], tuple[str, ...] | None, list[str]]:
+    """The boxes of each image that is mentioned, the class names if given, and the names that match no image."""
+    if not path.exists():
+        raise InputError(f"{path} does not exist. Give a folder of YOLO .txt files, or a COCO .json.")
+    return _read_folder(path, sizes_px) if path.is_dir() else _read_coco(path, sizes_px)
+
+
+def _read_folder(folder: Path, sizes_px: Sizes) -> tuple[dict[str, Boxes], tuple[str, ...] | None, list[str]]:
     files = {
         file.relative_to(folder).as_posix(): file
         for file in sorted(folder.rglob("*"))
@@ -57,118 +65,52 @@ def _read_folder(folder: Path, frames: Sequence[Frame]) -> tuple[dict[str, Boxes
     }
     name_files = [file for name in NAME_FILES for file in sorted(folder.rglob(name))]
     names = [name for name, file in files.items() if file not in name_files]
-    matched = _match(names, frames, folder)
-    boxes = {frame.name: read_yolo(files[name], _size_px(frame)) for name, frame in matched.items()}
+    matched = _match(names, list(sizes_px), folder)
+    boxes = {frame: read_yolo(files[name], sizes_px[frame]) for name, frame in matched.items()}
     listed = {read_class_names(file) for file in name_files} - {()}
     if len(listed) > 1:
         raise InputError(f"{folder} holds lists of classes that differ. Keep one classes.txt.")
     class_names = listed.pop() if listed else None
     for name, frame in matched.items():
-        if class_names and boxes[frame.name].class_id.max(initial=0) >= len(class_names):
+        if class_names and boxes[frame].class_id.max(initial=0) >= len(class_names):
             raise InputError(f"{files[name]} uses a class that {name_files[0]} does not name. Add it to that list.")
     return boxes, class_names, [name for name in names if name not in matched]
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(allow_inf_nan=False, str_strip_whitespace=True)
-
-
-class _Image(_Record):
-    id: int | str
-    file_name: str
-    width: int | None = Field(None, gt=0)
-    height: int | None = Field(None, gt=0)
-
-
-class _Annotation(_Record):
-    image_id: int | str
-    file_name: str | None = None
-    category_id: int = Field(ge=0, le=MOST_CLASSES)
-    bbox: tuple[float, float, float, float]
-    score: float = Field(1.0, ge=0, le=1)
-
-
-class _Category(_Record):
-    id: int
-    name: str
-
-
-class _Coco(_Record):
-    images: list[_Image] = []
-    annotations: list[_Annotation]
-    categories: list[_Category] = []
-
-
-def _parse_coco(path: Path) -> _Coco:
-    """A whole data set, or a bare list of results whose image IDs are names, as ultralytics saves them."""
-    text = read_text(path).lstrip()
-    try:
-        coco = _Coco.model_validate_json(f'{{"annotations": {text}}}' if text.startswith("[") else text)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        raise InputError(
-            f"{path} is not COCO JSON ({'.'.join(map(str, fault['loc'])) or 'the file'}: {fault['msg']}). "
-            "Give a COCO .json, or the folder that holds the YOLO .txt files."
-        ) from error
-    if not coco.images:
-        named = {str(box.image_id): box.file_name or str(box.image_id) for box in coco.annotations}
-        coco.images = [_Image.model_validate({"id": key, "file_name": name}) for key, name in named.items()]
-    ids = {str(image.id) for image in coco.images}
-    if len(ids) < len(coco.images) or len({image.file_name for image in coco.images}) < len(coco.images):
-        raise InputError(f"{path} repeats an `id` or a `file_name` under `images`. List each frame once, by its path.")
-    categories = {category.id for category in coco.categories}
-    for box in coco.annotations:
-        if str(box.image_id) not in ids or (categories and box.category_id not in categories):
-            raise InputError(
-                f"{path} has a box for image {box.image_id} and category {box.category_id}, but does not list both. "
-                "Complete its `images` and `categories`."
-            )
-    return coco
-
-
-def _read_coco(path: Path, frames: Sequence[Frame]) -> tuple[dict[str, Boxes], tuple[str, ...] | None, list[str]]:
+def _read_coco(path: Path, sizes_px: Sizes) -> tuple[dict[str, Boxes], tuple[str, ...] | None, list[str]]:
     """Classes are numbered from 0 in the order of the categories' IDs. Without categories, the IDs are the classes."""
-    coco = _parse_coco(path)
-    categories = sorted(coco.categories, key=lambda category: category.id)
-    class_of = {category.id: index for index, category in enumerate(categories)}
-    rows = defaultdict(list)
-    for box in coco.annotations:
-        rows[str(box.image_id)].append([*box.bbox, box.score, class_of.get(box.category_id, box.category_id)])
-    if coco.annotations and max(max(box.bbox) for box in coco.annotations) <= 1 + OVERHANG:
-        raise InputError(
-            f"{path} gives its boxes in fractions. A COCO `bbox` is left, top, width and height in pixels."
-        )
-
+    coco = read_coco(path)
+    classes, annotations = coco.classes(), coco.by_image()
+    class_of = {key: index for index, key in enumerate(classes)} or {
+        box.category_id: box.category_id for box in coco.annotations
+    }
+    if max(class_of.values(), default=0) > MOST_CLASSES:
+        raise InputError(f"{path} uses category {max(class_of)}, and does not name it. Add its `categories`.")
     images = {image.file_name: image for image in coco.images}
-    matched = _match(images, frames, path)
+    matched = _match(images, list(sizes_px), path)
     boxes = {
-        frame.name: _coco_boxes(np.reshape(rows[str(images[name].id)], (-1, 6)), images[name], frame, path)
+        frame: _fit(to_boxes(annotations[str(images[name].id)], class_of), images[name], sizes_px[frame], path)
         for name, frame in matched.items()
     }
-    class_names = tuple(category.name for category in categories) or None
-    return boxes, class_names, [name for name in images if name not in matched]
+    return boxes, tuple(classes.values()) or None, [name for name in images if name not in matched]
 
 
-def _coco_boxes(rows: np.ndarray, image: _Image, frame: Frame, path: Path) -> Boxes:
+def _fit(boxes: Boxes, image: CocoImage, size_px: tuple[int, int], path: Path) -> Boxes:
     """The detector may have run on a resized copy of the frame, but not on a cropped or turned one."""
-    width, height = _size_px(frame)
+    width, height = size_px
     listed_px = np.array([image.width or width, image.height or height])
     if abs(listed_px[0] / listed_px[1] * height / width - 1) > 0.01:
         raise InputError(
-            f"{path} says that {image.file_name} is {listed_px[0]}×{listed_px[1]}, but the frame is stored as "
+            f"{path} says that {image.file_name} is {listed_px[0]:.0f}×{listed_px[1]:.0f}, but the frame is stored as "
             f"{width}×{height}. Detect on the frames as they are stored, neither cropped nor turned."
         )
-    fractions = np.hstack([rows[:, :2], rows[:, :2] + rows[:, 2:4]]) / np.tile(listed_px, 2)
-    if (rows[:, 2:4] < 0).any() or (np.abs(fractions - 0.5) > 0.5 + OVERHANG).any():
+    fractions = boxes.xyxy_px / np.tile(listed_px, 2)
+    if (boxes.xywh_px[:, 2:] < 0).any() or (np.abs(fractions - 0.5) > 0.5 + OVERHANG).any():
         raise InputError(
             f"{path} has a box that does not fit in {image.file_name}. A COCO `bbox` is left, top, width and height, "
             "in pixels of the frame or of the size given under `images`."
         )
-    return Boxes(fractions.clip(0, 1) * [width, height, width, height], rows[:, 4], rows[:, 5].astype(int))
-
-
-def _size_px(frame: Frame) -> tuple[int, int]:
-    return frame.lens.width_px, frame.lens.height_px
+    return replace(boxes, xyxy_px=fractions.clip(0, 1) * [width, height, width, height])
 
 
 def _parts(name: str) -> tuple[str, ...]:
@@ -178,11 +120,11 @@ def _parts(name: str) -> tuple[str, ...]:
     return (*(part for part in path.parent.parts if part not in ("images", "labels")), stem)
 
 
-def _match(names: Iterable[str], frames: Sequence[Frame], source: Path) -> dict[str, Frame]:
+def _match(names: Iterable[str], frames: Sequence[str], source: Path) -> dict[str, str]:
     """A name belongs to the frame whose path ends as it does. Either may have more folders in front than the other."""
     by_stem = defaultdict(list)
     for frame in frames:
-        by_stem[_parts(frame.name)[-1]].append((_parts(frame.name), frame))
+        by_stem[_parts(frame)[-1]].append((_parts(frame), frame))
     claims = defaultdict(list)
     for name in names:
         parts = _parts(name)
@@ -195,17 +137,17 @@ def _match(names: Iterable[str], frames: Sequence[Frame], source: Path) -> dict[
         best = [frame for fit, frame in fitting if fit == max(fit for fit, _ in fitting)]
         if len(best) > 1:
             raise InputError(
-                f"{name} in {source} could be for {best[0].name} or {best[1].name}. "
+                f"{name} in {source} could be for {best[0]} or {best[1]}. "
                 "Give the detections the same sub-folders as the frames."
             )
         if best:
             claims[best[0]].append(name)
     for frame, rivals in claims.items():
         if len(rivals) > 1:
-            raise InputError(f"{rivals[0]} and {rivals[1]} in {source} could both be for {frame.name}. Remove one.")
+            raise InputError(f"{rivals[0]} and {rivals[1]} in {source} could both be for {frame}. Remove one.")
     if not claims:
         raise InputError(
-            f"Nothing in {source} is named as a frame is. The detections for {frames[0].name} belong in "
-            f"{PurePosixPath(frames[0].name).with_suffix('.txt')}, or under that frame's name in a COCO .json."
+            f"Nothing in {source} is named as a frame is. The detections for {frames[0]} belong in "
+            f"{PurePosixPath(frames[0]).with_suffix('.txt')}, or under that frame's name in a COCO .json."
         )
     return {rivals[0]: frame for frame, rivals in claims.items()}

@@ -25,8 +25,8 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
 
 
-def read_yolo(path: Path, size_px: tuple[int, int]) -> Boxes:
-    """For an image of (width, height). A box without a score gets 1."""
+def read_yolo(path: Path, size_px: tuple[int, int], outlines: bool = False) -> Boxes:
+    """For an image of (width, height). A box without a score gets 1. With `outlines`, a polygon gives its bounds."""
     lines = {number: line.split() for number, line in enumerate(read_text(path).splitlines(), 1) if line.strip()}
     rows = np.ones((len(lines), 6))
 
@@ -38,9 +38,13 @@ def read_yolo(path: Path, size_px: tuple[int, int]) -> Boxes:
 
     for row, (number, fields) in zip(rows, lines.items(), strict=True):
         try:
-            if len(fields) not in (5, 6):
+            if outlines and len(fields) >= 7 and len(fields) % 2:
+                points = np.array(fields[1:], float).reshape(-1, 2)
+                row[:5] = [float(fields[0]), *(points.min(0) + points.max(0)) / 2, *np.ptp(points, axis=0)]
+            elif len(fields) in (5, 6):
+                row[: len(fields)] = fields
+            else:
                 raise refuse(number, f"it has {len(fields)} values")
-            row[: len(fields)] = fields
         except ValueError as error:
             raise refuse(number, "a value is not a number") from error
     class_id, cxcywh, score = rows[:, 0], rows[:, 1:5], rows[:, 5]

@@ -1,46 +1,27 @@
-"""Reads a YOLO data set, and never writes to it."""
+"""A labelled set, split so that no photo is on two sides. The set itself is never written to."""
 
+import zlib
 from bisect import bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import compress
-from pathlib import Path, PureWindowsPath
+from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
-import yaml
-from PIL import ExifTags, Image
-from shapely.geometry.base import BaseGeometry
+import shapely
 
-from uavmap.detection.boxes import Boxes
-from uavmap.detection.yolo_text import NAME_FILES, read_class_names, read_text, read_yolo
 from uavmap.errors import InputError
-from uavmap.frames.pixels import find_images, read_rgb
+from uavmap.training.formats.origins import source_photos
+from uavmap.training.formats.supplied import SPLITS, Supplied, read_supplied
+from uavmap.training.labelled import Labelled
 
-HELD_OUT_FOLDERS = {"val", "valid", "validation"}
 HELD_OUT_SHARE = 0.15
 RUNS = 20
-# By EXIF orientation: whether to swap the axes, and then the step down the rows and along the columns.
-UPRIGHT = {2: (0, 1, -1), 3: (0, -1, -1), 4: (0, -1, 1), 5: (1, 1, 1), 6: (1, 1, -1), 7: (1, -1, -1), 8: (1, -1, 1)}
-AS_STORED = (0, 1, 1)
-
-
-@dataclass(frozen=True, eq=False)
-class Labelled:
-    """Upright, as labelling tools show an image and as ultralytics reads it."""
-
-    path: Path
-    orientation: int
-    size_px: tuple[int, int]
-    boxes: Boxes
-    has_label_file: bool
-    reviewed_px: BaseGeometry | None = None
-    """Where every object is labelled. The rest is left out of the loss and of all scores. None is the whole image."""
-
-    def read(self, scale: float) -> tuple[np.ndarray, Boxes]:
-        swapped, down, along = UPRIGHT.get(self.orientation, AS_STORED)
-        rgb = read_rgb(self.path, scale).swapaxes(0, swapped)[::down, ::along]
-        factor = np.divide(rgb.shape[1::-1], self.size_px)
-        return rgb, replace(self.boxes, xyxy_px=self.boxes.xyxy_px * np.tile(factor, 2))
+STRIP_SHARE = 0.2
+"""Of the objects, where part of an image is held out."""
+LARGEST_HELD_OUT_SHARE = 0.35
+FEWEST_TO_CUT = 20
+Splits = dict[str, list[Labelled]]
 
 
 @dataclass(frozen=True)
@@ -48,119 +29,108 @@ class Dataset:
     class_names: tuple[str, ...]
     training: list[Labelled]
     held_out: list[Labelled]
+    test: list[Labelled] = field(default_factory=list)
+    """For `evaluate` alone."""
+    warnings: tuple[str, ...] = ()
 
 
 def read_dataset(data: Path) -> Dataset:
-    """From a data.yaml, or a folder with or without one. A test split is left alone."""
-    if not data.exists():
-        raise InputError(f"{data} does not exist. Give a folder of images and YOLO labels, or its data.yaml.")
-    data = data.absolute()
-    described = next((path for path in (data, data / "data.yaml", data / "dataset.yaml") if path.is_file()), None)
-    names, training_paths, held_out_paths = _read_yaml(described) if described else _read_folder(data)
-    training = [_read_image(path) for path in training_paths]
-    # Many sets name their training images again as `val`.
-    trained_on = {_source(path.resolve()) for path in training_paths}
-    held_out = [_read_image(path) for path in held_out_paths if _source(path.resolve()) not in trained_on]
+    """From a folder in any of the known formats, a YOLO data.yaml or one COCO .json."""
+    return divide(read_supplied(data))
+
+
+def divide(supplied: Supplied) -> Dataset:
+    splits, warnings = separate(supplied)
+    training, held_out = splits["train"], splits["val"]
     if not _objects(training):
-        raise InputError(
-            f"{data} has {len(training)} training images and no boxes. Each image needs a YOLO .txt of the same name, "
-            "beside it or in a `labels` folder that mirrors the `images` folder."
-        )
+        raise InputError(f"{supplied.root} has {len(training)} training images and no boxes in them. Label some.")
     if not _objects(held_out):
-        training, held_out = _split(training + held_out, data)
-
-    classes = 1 + max(int(image.boxes.class_id.max(initial=0)) for image in training + held_out)
-    if names and classes > len(names):
-        image = next(image for image in training + held_out if classes - 1 in image.boxes.class_id)
-        raise InputError(
-            f"The labels of {image.path} use class {classes - 1}, but {data} names only classes 0 to {len(names) - 1}. "
-            "Correct the labels or the names."
-        )
-    return Dataset(names or tuple(f"class_{index}" for index in range(classes)), training, held_out)
+        training, held_out = _hold_out(training + held_out, supplied.root)
+        if held_out[0].path in {image.path for image in training}:
+            warnings.append(
+                "With so few photos, a strip of each is held out. It flatters the model: label more photos to judge it."
+            )
+    return Dataset(supplied.class_names, training, held_out, splits["test"], (*supplied.warnings, *warnings))
 
 
-def _read_folder(folder: Path) -> tuple[tuple[str, ...] | None, list[Path], list[Path]]:
-    training: list[Path] = []
-    held_out: list[Path] = []
-    paths = find_images(folder)
-    # Beside an `images` folder, other pictures are masks and plots.
-    for path in [path for path in paths if "images" in path.relative_to(folder).parts] or paths:
-        folders = {part.lower() for part in path.relative_to(folder).parent.parts}
-        if "test" not in folders:
-            (held_out if folders & HELD_OUT_FOLDERS else training).append(path)
-    listed = (place / name for place in (folder, folder / "labels") for name in NAME_FILES)
-    return next((read_class_names(path) for path in listed if path.is_file()), None), training, held_out
+def separate(supplied: Supplied) -> tuple[Splits, list[str]]:
+    """Gives each photo that has tiles or copies in several splits to one of them, and keeps the splits' sizes."""
+    splits = _without_repeats(supplied.splits)
+    images = [image for split in SPLITS for image in splits[split]]
+    photo_of = dict(zip(images, source_photos(images), strict=True))
+    shares: dict[str, Counter[str]] = defaultdict(Counter)
+    for split in SPLITS:
+        for image in splits[split]:
+            shares[photo_of[image]][split] += 1
+    home: dict[str, str] = {}
+    filled: Counter[str] = Counter()
+    # Photos with no choice go first, and the rest in an order that is fixed but follows no row of the orchard.
+    for photo in sorted(shares, key=lambda photo: (len(shares[photo]) > 1, zlib.crc32(Path(photo).name.encode()))):
+        home[photo] = min(shares[photo], key=lambda split: filled[split] / len(splits[split]))
+        filled[home[photo]] += shares[photo].total()
+    leaking = [image for image in images if len(shares[photo_of[image]]) > 1]
+    if not leaking:
+        return splits, []
+    warning = (
+        f"The set's own splits share {len({photo_of[image] for image in leaking})} photos, through tiles or copies "
+        f"such as {leaking[0].path.name}. Each photo was moved to one side."
+    )
+    return {split: [image for image in images if home[photo_of[image]] == split] for split in SPLITS}, [warning]
 
 
-def _read_yaml(path: Path) -> tuple[tuple[str, ...] | None, list[Path], list[Path]]:
-    """As text only: `download` is never run, and a class called `no` or `1.10` keeps its name."""
-    try:
-        fields = yaml.load(read_text(path), yaml.BaseLoader)
-        names = fields.get("names") or ()
-        if isinstance(names, str):
-            raise TypeError
-        if isinstance(names, dict):
-            names = [names[str(index)] for index in range(len(names))]
-        roots = [path.parent / fields.get("path", ""), path.parent]
-        splits = fields["train"], fields.get("val") or []
-        entries = [[split] if isinstance(split, str) else list(map(str, split)) for split in splits]
-    except (yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
-        raise InputError(
-            f"{path} is not a YOLO data.yaml. It needs `train: FOLDER`, and `names` as a list or numbered from 0."
-        ) from error
-    training, held_out = ([image for entry in split for image in _listed(entry, roots, path)] for split in entries)
-    return tuple(map(str, names)), training, held_out
-
-
-def _listed(entry: str, roots: Sequence[Path], described: Path) -> list[Path]:
-    """The images of a folder, or of a .txt that lists them."""
-    place = _locate(entry, roots, described)
-    if place.is_dir():
-        return find_images(place)
-    lines = filter(None, map(str.strip, read_text(place).splitlines()))
-    return [_locate(line, [place.parent, *roots], place) for line in lines]
-
-
-def _locate(entry: str, roots: Sequence[Path], described: Path) -> Path:
-    relative = PureWindowsPath(entry).as_posix()
-    # Roboflow writes ../train/images for a folder that lies beside the data.yaml.
-    for place in (root / name for name in (relative.removeprefix("../"), relative) for root in roots):
-        if place.exists():
-            return place
-    raise InputError(f"{described} names {entry}, which does not exist. Correct the path.")
-
-
-def _read_image(path: Path) -> Labelled:
-    try:
-        with Image.open(path) as image:
-            orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
-            size_px = (image.height, image.width) if UPRIGHT.get(orientation, AS_STORED)[0] else image.size
-    except (OSError, Image.DecompressionBombError) as error:
-        raise InputError(f"{path} is not a readable image. Remove it from the set, or copy it again.") from error
-    parts = path.with_suffix(".txt").parts
-    mirrored = [Path(*parts[:at], "labels", *parts[at + 1 :]) for at, part in enumerate(parts) if part == "images"]
-    labels = next((place for place in (*mirrored[::-1], Path(*parts)) if place.is_file()), None)
-    boxes = read_yolo(labels, size_px) if labels else Boxes.empty()
-    return Labelled(path, orientation, size_px, boxes[boxes.size_px > 0], labels is not None)
-
-
-def _source(path: Path) -> Path:
-    """Roboflow's augmented copies of a photo differ only after `.rf.`."""
-    return path.with_name(path.name.partition(".rf.")[0])
+def _without_repeats(splits: Splits) -> Splits:
+    """Many sets name their training images again as `val`, and those again as `test`. The first mention counts."""
+    names = Counter(image.path.name for images in splits.values() for image in images)
+    first: dict[tuple[str, str], tuple[str, Labelled]] = {}
+    for split in SPLITS:
+        for image in splits[split]:
+            content = image.fingerprint() if names[image.path.name] > 1 else ""
+            first.setdefault((image.path.name, content), (split, image))
+    return {split: [image for home, image in first.values() if home == split] for split in SPLITS}
 
 
 def _objects(images: Sequence[Labelled]) -> int:
     return sum(len(image.boxes) for image in images)
 
 
-def _split(images: Sequence[Labelled], data: Path) -> tuple[list[Labelled], list[Labelled]]:
-    """Holds out whole runs of names: the tiles of one photo, like overlapping frames, sort next to each other."""
-    sources = sorted({_source(image.path) for image in images if len(image.boxes)})
-    if len(sources) < 2:
-        raise InputError(f"{data} has boxes in one image only. Label another: one is held out to set the threshold.")
-    runs = min(RUNS, len(sources))
-    held = max(1, round(HELD_OUT_SHARE * runs))
-    held_runs = {int((index + 0.5) * runs / held) for index in range(held)}
-    starts = [sources[index * len(sources) // runs] for index in range(1, runs)]
-    is_held = [bisect_right(starts, _source(image.path)) in held_runs for image in images]
-    return list(compress(images, np.logical_not(is_held))), list(compress(images, is_held))
+def _hold_out(images: list[Labelled], root: Path) -> tuple[list[Labelled], list[Labelled]]:
+    """Whole photos, in runs of names, because overlapping frames sort next to each other."""
+    photos = source_photos(images)
+    labelled = [(photo, image) for photo, image in zip(photos, images, strict=True) if len(image.boxes)]
+    counts = Counter(dict.fromkeys(sorted({photo for photo, _ in labelled}), 0))
+    for photo, image in labelled:
+        counts[photo] += len(image.boxes)
+    sources, empty = list(counts), [image for image in images if not len(image.boxes)]
+    if len(sources) == 1:
+        # Any others are altered copies, which would show the held-out strip.
+        return _cut([labelled[0][1]], empty, root)
+    if len(sources) == 2:
+        smaller, fewest = counts.most_common()[-1]
+        too_many = fewest > LARGEST_HELD_OUT_SHARE * counts.total()
+        if len(labelled) == 2 and too_many and counts.total() >= FEWEST_TO_CUT:
+            return _cut([image for _, image in labelled], empty, root)
+        is_held = [photo == smaller for photo in photos]
+    else:
+        runs = min(RUNS, len(sources))
+        held = max(1, round(HELD_OUT_SHARE * runs))
+        held_runs = {int((index + 0.5) * runs / held) for index in range(held)}
+        starts = [sources[index * len(sources) // runs] for index in range(1, runs)]
+        is_held = [bisect_right(starts, photo) in held_runs for photo in photos]
+    sides = list(zip(images, is_held, strict=True))
+    return [image for image, held in sides if not held], [image for image, held in sides if held]
+
+
+def _cut(images: Sequence[Labelled], empty: list[Labelled], root: Path) -> tuple[list[Labelled], list[Labelled]]:
+    """Holds out the far end of each image, along the axis that its objects spread over most."""
+    training, held_out = [], []
+    for image in images:
+        axis = int(np.ptp(image.boxes.centre_px, axis=0).argmax())
+        places_px = np.unique(image.boxes.centre_px[:, axis])
+        if len(places_px) < 2:
+            raise InputError(f"{root} has too few boxes. Label more: some are held out to set the threshold.")
+        first_held = len(places_px) - max(1, round(STRIP_SHARE * len(places_px)))
+        near_end, far_start = np.array(image.size_px, float), np.zeros(2)
+        near_end[axis] = far_start[axis] = places_px[first_held - 1 : first_held + 1].mean()
+        training.append(image.within(shapely.box(0, 0, *near_end)))
+        held_out.append(image.within(shapely.box(*far_start, *image.size_px)))
+    return training + empty, held_out

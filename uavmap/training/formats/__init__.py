@@ -1,0 +1,1 @@
+"""Readers and a writer for the formats that labelled sets come in."""
