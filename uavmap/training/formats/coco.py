@@ -24,9 +24,7 @@ def read_coco_set(files: Files, paths: Sequence[Path]) -> Reading:
         if coco.annotations and not coco.categories:
             raise InputError(f"{path} names no classes. Add its `categories`.")
         classes, annotations = coco.classes(), coco.by_image()
-        coco_classes = classes | coco_classes
-        # A file without boxes, as for one empty image, adds no class.
-        own = {key: class_of.setdefault(name, len(class_of)) for key, name in classes.items() if coco.annotations}
+        own: dict[int, int] = {}
         # A file for one image is named after the image.
         named = None if files.find(path.stem, path) else split_in(path.stem)
         for record in coco.images:
@@ -34,8 +32,13 @@ def read_coco_set(files: Files, paths: Sequence[Path]) -> Reading:
                 lost.append(f"{record.file_name} in {path}")
                 continue
             split = named or files.split_of(path) or files.split_of(image)
-            boxes = annotations[str(record.id)]
-            entry = Drawn(
+            if (image, split) in drawn:
+                continue
+            # Only a file whose boxes are used adds classes.
+            if (boxes := annotations[str(record.id)]) and not own:
+                own = {key: class_of.setdefault(name, len(class_of)) for key, name in classes.items()}
+                coco_classes = classes | coco_classes
+            drawn[image, split] = Drawn(
                 image,
                 path,
                 to_boxes(boxes, own),
@@ -45,7 +48,6 @@ def read_coco_set(files: Files, paths: Sequence[Path]) -> Reading:
                 area_px2=np.array([box.area or np.nan for box in boxes]),
                 coco_id=str(record.id),
             )
-            drawn.setdefault((image, split), entry)
     in_a_split = {image for image, split in drawn if split}
     entries = [entry for (image, split), entry in drawn.items() if split or image not in in_a_split]
     return Reading("COCO", tuple(class_of), entries, without_image(lost), coco_classes)
