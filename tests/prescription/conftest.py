@@ -3,9 +3,10 @@ import pytest
 import shapely
 
 from uavmap.counting.counts import Counts, Inflorescences
+from uavmap.prescription.limits import UNLIMITED
 from uavmap.prescription.prescribe import prescribe
 from uavmap.prescription.settings import SpraySettings
-from uavmap.recipes.recipe import load_recipe
+from uavmap.recipes.recipe import Machine, load_recipe
 from uavmap.trees.orchard import Orchard
 
 
@@ -60,17 +61,23 @@ class Plot:
     def world(self, shape):
         return shapely.transform(shape, lambda xy: xy @ self.rotation + self.origin)
 
-    def prescribe(self, recipe="mango", error_m=0.0, bare=None, boundary=None, no_spray=None, **settings):
+    def prescribe(
+        self, recipe="mango", error_m=0.0, bare=None, boundary=None, no_spray=None, limits=UNLIMITED, **settings
+    ):
+        """A recipe that is given by name loses its lane, so that zones end where the cells do."""
+        if isinstance(recipe, str):
+            recipe = load_recipe(recipe).model_copy(update={"machine": Machine(lane_m=0)})
         return prescribe(
             self.orchard,
             self.counts,
-            load_recipe(recipe) if isinstance(recipe, str) else recipe,
+            recipe,
             SpraySettings(**{"rate_l_ha": 1000, "trust_detector": True} | settings),
             epsg=self.epsg,
             position_error_m=error_m,
             bare_ground=self.world(bare or shapely.Polygon()),
             boundary=self.world(boundary),
             no_spray=self.world(no_spray),
+            limits=limits,
         )
 
     def rates_at(self, prescription, *xy):

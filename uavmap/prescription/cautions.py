@@ -4,7 +4,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from uavmap.counting.counts import Counts
+from uavmap.counting.checked import FEWEST_TREES
+from uavmap.prescription.basis import Basis
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
 from uavmap.prescription.shapes import polygons, solid
@@ -13,6 +14,14 @@ from uavmap.trees.orchard import Orchard
 
 NOTABLE_M2 = 5.0
 POOR_POSITION_M = 0.5
+
+
+def how_to_check(recipe: Recipe) -> str:
+    return (
+        f"It counts as checked once it is within {recipe.detector.most_error_percent:g}% on {FEWEST_TREES} or more "
+        "trees: give your hand counts with --counts, or label trees with `uavmap teach`. If you have compared the "
+        "counts yourself, pass --trust-detector."
+    )
 
 
 def rate_warnings(recipe: Recipe, settings: SpraySettings, scale: RateScale) -> list[str]:
@@ -25,8 +34,7 @@ def rate_warnings(recipe: Recipe, settings: SpraySettings, scale: RateScale) -> 
     if not settings.trust_detector:
         warnings.append(
             f"The detector has not been checked on this flight, so every living tree gets at least "
-            f"{scale.class_l_ha[0]:g} L/ha, even where no {recipe.target.noun} were found. If the counts agree with "
-            "your own, pass --trust-detector."
+            f"{scale.class_l_ha[0]:g} L/ha, even where no {recipe.target.noun} were found. {how_to_check(recipe)}"
         )
     changes = [
         f"{asked:g} became {given:g}"
@@ -63,25 +71,17 @@ def ground_warnings(
     return warnings
 
 
-def tree_warnings(
-    orchard: Orchard,
-    counts: Counts,
-    scale: RateScale,
-    wanted_l_ha: np.ndarray,
-    given_l_ha: np.ndarray,
-    block: BaseGeometry,
-    clear: BaseGeometry,
-    position_error_m: float,
-) -> list[str]:
+def tree_warnings(basis: Basis, block: BaseGeometry, given_l_ha: np.ndarray) -> list[str]:
+    orchard, counts, scale, wanted_l_ha = basis.orchard, basis.counts, basis.scale, basis.wanted_l_ha
     living = ~orchard.missing
     outside = living & ~shapely.intersects_xy(block, orchard.xy_m)
-    cleared = living & ~outside & shapely.intersects_xy(clear, orchard.xy_m)
+    cleared = living & ~outside & shapely.intersects_xy(basis.clear, orchard.xy_m)
     sprayable = living & ~outside & ~cleared
     moved = (
         f"{'More' if scale.protects else 'Less'} spray than the count calls for goes on {{}}, to allow for the map's "
-        f"position error of {position_error_m:.2g} m and the shortest zone that the sprayer can follow."
+        f"position error of {basis.position_error_m:.2g} m and the zones that the sprayer can follow."
     )
-    if position_error_m > POOR_POSITION_M:
+    if basis.position_error_m > POOR_POSITION_M:
         moved += " A flight with RTK positions would give a finer map."
     warnings = [
         text.format(f"{trees.sum():,} tree{'s' if trees.sum() > 1 else ''}")

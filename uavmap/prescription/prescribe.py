@@ -1,5 +1,7 @@
 """From counts per tree to a prescription. docs/prescription.md gives the rules."""
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
 from geopandas import GeoDataFrame
@@ -7,12 +9,15 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.counting.counts import Counts
 from uavmap.errors import InputError
-from uavmap.prescription.cautions import ground_warnings, rate_warnings, tree_warnings
-from uavmap.prescription.ground import kept_clear, planting, unknown_ground
-from uavmap.prescription.plan import M2_PER_HA, Prescription, RateTotal, Totals, Withheld
+from uavmap.prescription.basis import Basis
+from uavmap.prescription.cautions import ground_warnings, how_to_check, rate_warnings, tree_warnings
+from uavmap.prescription.ground import planting, unknown_ground
+from uavmap.prescription.holes import without_holes
+from uavmap.prescription.limits import UNLIMITED, ZoneLimits
+from uavmap.prescription.plan import Prescription, Totals, Withheld, rates_at
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
-from uavmap.prescription.shapes import MARGIN_M, grow, polygons, solid, widen
+from uavmap.prescription.shapes import MARGIN_M, grow, joined, polygons, reach_along, solid, widen
 from uavmap.prescription.zones import draw_zones
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
@@ -29,73 +34,110 @@ def prescribe(
     bare_ground: BaseGeometry,
     boundary: BaseGeometry | None,
     no_spray: BaseGeometry | None,
+    limits: ZoneLimits = UNLIMITED,
 ) -> Prescription | Withheld:
     """All shapes are in world coordinates. `no_spray` may hold points and lines."""
-    if recipe.purpose == "survey":
-        return Withheld(f"The recipe {recipe.name} is a survey: it counts {recipe.target.noun} and sprays nothing.")
-    if recipe.purpose == "thinning" and not settings.trust_detector:
-        return Withheld(
-            "The detector has not been checked on this flight, and thinning cannot be undone. Compare the counts of "
-            "at least 8 trees with your own, and pass --trust-detector if they agree to about 20%."
-        )
-    if boundary is None and orchard.missing.all():
-        return Withheld("No trees were found, so there is no block to spray. If there is one, give its --boundary.")
+    if reason := _reason_for_none(orchard, counts, recipe, settings, boundary):
+        return Withheld(reason)
     if not 0 <= position_error_m < np.inf:
         raise InputError(f"--position-error {position_error_m:g} is impossible. Give a distance in metres.")
 
     scale = RateScale.of(recipe, settings)
-    rates_l_ha, wanted_l_ha = scale.by_safety_l_ha, scale.tree_l_ha(counts, settings.trust_detector)
-    min_zone_m, min_crown_m = recipe.machine.min_zone_m, recipe.planting.min_crown_m
-    cells = [solid(shapely.union_all(orchard.cells[wanted_l_ha == rate])) for rate in rates_l_ha]
-    planted = solid(shapely.union_all(cells))
-
+    wanted_l_ha = scale.tree_l_ha(orchard, counts, settings.trust_detector)
+    min_crown_m = recipe.planting.min_crown_m
+    planted = joined(orchard.cells)
     block = planting(planted, orchard.row_m) if boundary is None else boundary
     unknown = unknown_ground(block, planted, bare_ground, min_crown_m)
     unsplit = solid(shapely.intersection(orchard.unsplit, block))
-    warnings = ground_warnings(orchard, block, shapely.union(unknown, unsplit), scale, boundary is not None)
+    warnings = (
+        *rate_warnings(recipe, settings, scale),
+        *ground_warnings(orchard, block, shapely.union(unknown, unsplit), scale, boundary is not None),
+    )
     if not scale.protects:
         # Thinning stays on the trees that call for it, so it shrinks back from all other ground too.
         surroundings = grow(shapely.envelope(block), position_error_m + 2 * min_crown_m)
         unknown = unknown_ground(surroundings, planted, shapely.Polygon(), min_crown_m)
         unsplit = orchard.unsplit
-    elif boundary is None:
-        # The outer trees may stand beyond their mapped cells. A boundary is in true coordinates, and holds as it is.
-        block = grow(block, position_error_m)
+    in_doubt = polygons(np.array([unknown, unsplit]))
 
-    clear = kept_clear(no_spray or shapely.Polygon(), position_error_m + recipe.label.no_spray_buffer_m, min_zone_m)
-    sprayable = shapely.difference(block, clear)
-    if sprayable.area < min_zone_m**2:
-        return Withheld("Nothing is left to spray inside the boundary and outside the no-spray areas. Check them.")
-
-    narrowest_m = max(min_zone_m - 2 * position_error_m, MARGIN_M)
     called_for = [shapely.Polygon()]
-    for rate, merged in zip(rates_l_ha[1:], cells[1:], strict=True):
+    for rate in scale.by_safety_l_ha[1:]:
         trees = wanted_l_ha == rate
-        extras = _beyond_cells(orchard.cells[trees], orchard.crowns[trees & ~orchard.missing], merged, narrowest_m)
-        if rate == scale.unknown_l_ha:
-            extras = np.r_[extras, widen(polygons(np.array([unknown, unsplit])), narrowest_m)]
-        called_for.append(solid(shapely.union(merged, solid(shapely.union_all(extras)))))
-    shapes, zone_l_ha = draw_zones(rates_l_ha, called_for, block, clear, position_error_m, min_zone_m)
-
-    zones = GeoDataFrame({"rate_l_ha": zone_l_ha}, geometry=shapes, crs=epsg)
-    trunks = shapely.points(orchard.xy_m)
-    zone, tree = shapely.STRtree(trunks).query(shapes, predicate="intersects")
-    tree_l_ha = np.zeros(len(orchard))
-    tree_l_ha[tree] = zone_l_ha[zone]
-    warnings = [
-        *rate_warnings(recipe, settings, scale),
-        *warnings,
-        *tree_warnings(orchard, counts, scale, wanted_l_ha, tree_l_ha, block, clear, position_error_m),
-    ]
-    return Prescription(zones, tree_l_ha, _totals(zones, sprayable.area, scale, settings), tuple(warnings))
+        cells = joined(orchard.cells[trees])
+        overhang = _octagons(_not_within(cells, orchard.crowns[trees & ~orchard.missing]))
+        called_for.append(_with(cells, np.r_[overhang, in_doubt] if rate == scale.unknown_l_ha else overhang))
+    ground = (called_for, in_doubt, block, boundary is not None, no_spray or shapely.Polygon())
+    return draw(
+        Basis(orchard, counts, recipe, settings, scale, epsg, wanted_l_ha, *ground, position_error_m, limits, warnings)
+    )
 
 
-def _beyond_cells(cells: np.ndarray, crowns: np.ndarray, merged: BaseGeometry, narrowest_m: float) -> np.ndarray:
-    """What trees need besides their `merged` cells: room for the valves, and the ground under overhanging crowns."""
-    widened = widen(cells, narrowest_m)
-    shapely.prepare(merged)
-    overhanging = crowns[~shapely.covers(merged, crowns)]
-    return np.r_[widened[shapely.area(widened) > shapely.area(cells)], _octagons(overhanging)]
+def draw(basis: Basis) -> Prescription | Withheld:
+    # The outer trees may stand beyond their mapped cells. A boundary is in true coordinates, and holds as it is.
+    block = grow(basis.block, basis.reach_m) if basis.scale.protects and not basis.bounded else basis.block
+    sprayable_m2 = shapely.difference(block, basis.clear).area
+    if sprayable_m2 < basis.min_zone_m**2:
+        return Withheld("Nothing is left to spray inside the boundary and outside the no-spray areas. Check them.")
+    shapes, zone_l_ha = draw_zones(
+        basis.scale.by_safety_l_ha,
+        _with_room_for_valves(basis),
+        block,
+        basis.clear,
+        basis.reach_m,
+        basis.min_zone_m,
+        basis.limits.most_zones,
+    )
+    if not basis.limits.holes:
+        shapes, zone_l_ha = without_holes(shapes, zone_l_ha)
+    zones = GeoDataFrame({"rate_l_ha": zone_l_ha}, geometry=shapes, crs=basis.epsg)
+    tree_l_ha = rates_at(zones, basis.orchard.xy_m)
+    totals = Totals.of(zone_l_ha, shapely.area(shapes), sprayable_m2, basis)
+    return Prescription(zones, tree_l_ha, totals, (*basis.warnings, *tree_warnings(basis, block, tree_l_ha)), basis)
+
+
+def within_limits(plan: Prescription, limits: ZoneLimits) -> Prescription:
+    fitted = plan if plan.basis.limits == limits else draw(replace(plan.basis, limits=limits))
+    if isinstance(fitted, Withheld):
+        raise InputError(f"No prescription for this sprayer. {fitted.reason}")
+    return fitted
+
+
+def _reason_for_none(
+    orchard: Orchard, counts: Counts, recipe: Recipe, settings: SpraySettings, boundary: BaseGeometry | None
+) -> str | None:
+    if recipe.purpose == "survey":
+        survey = f"The recipe {recipe.name} is a survey: it counts {recipe.target.noun} and sprays nothing."
+        close_ups = recipe.target.close_ups
+        return f"{survey} {close_ups}" if close_ups and not (counts.status == "counted").any() else survey
+    if recipe.purpose == "thinning" and not settings.trust_detector:
+        return (
+            f"The detector has not been checked on this flight, and thinning cannot be undone. {how_to_check(recipe)}"
+        )
+    if boundary is None and orchard.missing.all():
+        return "No trees were found, so there is no block to spray. If there is one, give its --boundary."
+    return None
+
+
+def _with_room_for_valves(basis: Basis) -> list[BaseGeometry]:
+    """The ground that calls for each rate, widened where it would be too narrow to follow even once it has spread."""
+    narrowest_m = max(basis.min_zone_m - 2 * basis.reach_m, MARGIN_M)
+    roomy = basis.called_for[:1]
+    for rate, ground in zip(basis.scale.by_safety_l_ha[1:], basis.called_for[1:], strict=True):
+        pieces = basis.orchard.cells[basis.wanted_l_ha == rate]
+        if rate == basis.scale.unknown_l_ha:
+            pieces = np.r_[pieces, basis.unknown]
+        widened = widen(pieces, narrowest_m)
+        roomy.append(_with(ground, _not_within(ground, widened[shapely.area(widened) > shapely.area(pieces)])))
+    return roomy
+
+
+def _not_within(ground: BaseGeometry, shapes: np.ndarray) -> np.ndarray:
+    shapely.prepare(ground)
+    return shapes[~shapely.covers(ground, shapes)]
+
+
+def _with(ground: BaseGeometry, extras: np.ndarray) -> BaseGeometry:
+    return solid(shapely.union(ground, solid(shapely.union_all(extras)))) if len(extras) else ground
 
 
 def _octagons(crowns: np.ndarray) -> np.ndarray:
@@ -104,28 +146,7 @@ def _octagons(crowns: np.ndarray) -> np.ndarray:
         return crowns
     angles = np.arange(8) * np.pi / 4
     normals = np.stack([np.cos(angles), np.sin(angles)], axis=1)
-    xy_m, crown = shapely.get_coordinates(crowns, return_index=True)
-    reach_m = np.maximum.reduceat(xy_m @ normals.T, np.searchsorted(crown, np.arange(len(crowns))))
+    reach_m = reach_along(crowns, normals)
     sides = np.stack([normals, np.roll(normals, -1, axis=0)], axis=1)
     corners = np.linalg.solve(sides, np.stack([reach_m, np.roll(reach_m, -1, axis=1)], axis=2)[..., None])[..., 0]
     return shapely.convex_hull(shapely.multipoints(corners))
-
-
-def _totals(zones: GeoDataFrame, sprayable_m2: float, scale: RateScale, settings: SpraySettings) -> Totals:
-    area_ha = zones.area.groupby(zones.rate_l_ha).sum() / M2_PER_HA
-    by_rate = tuple(RateTotal(float(rate), float(area), float(rate * area)) for rate, area in area_ha.items())
-    mix_l = sum(total.litres for total in by_rate)
-    uniform_l = scale.usual_l_ha * sprayable_m2 / M2_PER_HA
-    return Totals(
-        by_rate=by_rate,
-        area_ha=float(area_ha.sum()),
-        sprayable_ha=sprayable_m2 / M2_PER_HA,
-        mix_l=mix_l,
-        uniform_l=uniform_l,
-        # Adding zero turns -0.0 into 0.0.
-        saving_percent=round(100 * (1 - mix_l / uniform_l), 1) + 0.0,
-        tank_loads=mix_l / settings.tank_l if settings.tank_l else None,
-        product_l=mix_l * settings.concentration_percent / 100 if settings.concentration_percent else None,
-        usual_rate_l_ha=scale.usual_l_ha,
-        rate_is_example=settings.rate_l_ha is None,
-    )

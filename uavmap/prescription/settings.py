@@ -34,14 +34,17 @@ class SpraySettings:
         self.limits_l_ha(recipe)
 
     def limits_l_ha(self, recipe: Recipe) -> tuple[float, float]:
-        """The range that every rate but 0 must lie in: what both the options and the recipe's label allow."""
-        label = recipe.label
+        """The range that every rate but 0 must lie in: what the options, the label and the machine all allow."""
+        label, machine = recipe.label, recipe.machine
         low, low_name = max(
-            (self.min_rate_l_ha or 0.0, "--min-rate"), (label.min_l_ha or 0.0, "the recipe's label.min_l_ha")
+            (self.min_rate_l_ha or 0.0, "--min-rate"),
+            (label.min_l_ha or 0.0, "the recipe's label.min_l_ha"),
+            (machine.min_l_ha or 0.0, "the recipe's machine.min_l_ha"),
         )
         high, high_name = min(
             (self.max_rate_l_ha or MOST_L_HA, "--max-rate"),
             (label.max_l_ha or MOST_L_HA, "the recipe's label.max_l_ha"),
+            (machine.max_l_ha or MOST_L_HA, "the recipe's machine.max_l_ha"),
         )
         if low > high:
             raise InputError(f"No rate is possible: {low_name} {low:g} is above {high_name} {high:g}.")

@@ -4,28 +4,33 @@ import math
 from pathlib import Path
 
 import geopandas
+import numpy as np
 import shapely
 
-from uavmap.prescription.plan import M2_PER_HA, Prescription
+from uavmap.prescription.plan import Prescription
+from uavmap.prescription.rates import M2_PER_HA
 
 
-def write_shapefile(prescription: Prescription, folder: Path) -> Path:
-    """Write folder/prescription.shp: 2D polygons in EPSG:4326 with RATE in L/ha. It is read back and checked."""
+def write_shapefile(prescription: Prescription, folder: Path, stem: str = "prescription") -> Path:
+    """Write 2D polygons in EPSG:4326 with RATE in L/ha. They are read back and checked."""
     zones = prescription.zones.to_crs(4326)
     table = geopandas.GeoDataFrame({"RATE": zones.rate_l_ha.astype(float)}, geometry=zones.force_2d())
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / "prescription.shp"
+    path = folder / f"{stem}.shp"
     table.to_file(path, geometry_type="Polygon")
-    _check(path, prescription)
+    litres, mix_l = shapefile_litres(path, prescription.zones.crs.to_epsg()), prescription.totals.mix_l
+    if not same_litres(litres, mix_l):
+        raise RuntimeError(f"The shapefile was not kept: read back, it holds {litres:.1f} L, not {mix_l:.1f} L.")
     return path
 
 
-def _check(path: Path, prescription: Prescription) -> None:
+def shapefile_litres(path: Path, epsg: int) -> float:
+    """NaN unless every zone is a valid single polygon."""
     written = geopandas.read_file(path)
     if not (shapely.is_valid(written.geometry.values).all() and (written.geom_type == "Polygon").all()):
-        raise RuntimeError("The shapefile was not kept: read back, its zones are not all valid single polygons.")
-    litres = (written.to_crs(prescription.zones.crs).area * written.RATE).sum() / M2_PER_HA
-    if not math.isclose(litres, prescription.totals.mix_l, rel_tol=1e-4, abs_tol=1e-3):
-        raise RuntimeError(
-            f"The shapefile was not kept: read back, it holds {litres:.1f} L, not {prescription.totals.mix_l:.1f} L."
-        )
+        return np.nan
+    return float((written.to_crs(epsg).area * written.RATE).sum()) / M2_PER_HA
+
+
+def same_litres(read_l: float, planned_l: float) -> bool:
+    return math.isclose(read_l, planned_l, rel_tol=1e-4, abs_tol=1e-3)

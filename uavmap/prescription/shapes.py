@@ -1,5 +1,8 @@
 """Growing and trimming ground shapes, in metres. Corners stay square, as the zones of a planting are."""
 
+import math
+from contextlib import suppress
+
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -22,6 +25,35 @@ def polygons(shapes: BaseGeometry | np.ndarray) -> np.ndarray:
 def solid(shapes: BaseGeometry | np.ndarray) -> BaseGeometry:
     """The same as one shape, for polygons that do not overlap. GEOS fails on some overlays of mixed collections."""
     return shapely.MultiPolygon(list(polygons(shapes)))
+
+
+def joined(tiles: np.ndarray) -> BaseGeometry:
+    """The union of polygons that do not overlap. It is several times faster where neighbours share their corners."""
+    with suppress(shapely.errors.GEOSException):
+        union = shapely.coverage_union_all(tiles)
+        if not union.is_valid:
+            union = shapely.make_valid(union, method="structure")
+        if math.isclose(union.area, shapely.area(tiles).sum(), abs_tol=1e-3):
+            return solid(union)
+    return solid(shapely.union_all(tiles))
+
+
+def edges_of(shapes: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The start and end of every edge of some polygons, and the polygon that it belongs to."""
+    rings, owner = shapely.get_rings(shapes, return_index=True)
+    xy_m, ring = shapely.get_coordinates(rings, return_index=True)
+    is_edge = ring[1:] == ring[:-1]
+    return xy_m[:-1][is_edge], xy_m[1:][is_edge], owner[ring[1:][is_edge]]
+
+
+def reach_along(shapes: np.ndarray, directions: np.ndarray) -> np.ndarray:
+    """(n, k): how far each of n shapes reaches along (k, 2) unit vectors, or along its own (n, k, 2). NaN if empty."""
+    xy_m, owner = shapely.get_coordinates(shapes, return_index=True)
+    along_m = xy_m @ directions.T if directions.ndim == 2 else np.einsum("pkc,pc->pk", directions[owner], xy_m)
+    reach_m = np.full((len(shapes), along_m.shape[1]), np.nan)
+    present, first = np.unique(owner, return_index=True)
+    reach_m[present] = np.maximum.reduceat(along_m, first)
+    return reach_m
 
 
 def wide_ground(shape: BaseGeometry, width_m: float) -> BaseGeometry:

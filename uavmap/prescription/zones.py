@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from uavmap.prescription.shapes import MARGIN_M, grow, is_narrow, polygons, solid, wide_ground
+from uavmap.prescription.shapes import MARGIN_M, edges_of, grow, is_narrow, polygons, solid, wide_ground
 
 PRECISION_M = 0.001
 LONGEST_EDGE_M = 50.0
@@ -21,29 +21,32 @@ def draw_zones(
     called_for: list[BaseGeometry],
     block: BaseGeometry,
     clear: BaseGeometry,
-    position_error_m: float,
+    reach_m: float,
     min_zone_m: float,
+    most_zones: int | None,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Polygons that tile the block, sharing their vertices, and the rate of each.
 
-    `rates_l_ha` and the ground that is `called_for` each rate go by level. Other ground takes any level.
-    `clear` gets rate 0 whatever was called for.
+    `rates_l_ha` and the ground that is `called_for` each rate go by level. Other ground takes any level. Safer
+    levels spread by `reach_m`, and `clear` gets rate 0 whatever was called for.
     """
     sprayable = solid(shapely.difference(block, clear))
-    needs = _needs(rates_l_ha, called_for, sprayable, position_error_m, min_zone_m)
+    needs = _needs(rates_l_ha, called_for, sprayable, reach_m, min_zone_m)
     claims = _claims(needs, sprayable, min_zone_m)
     zones, levels = _merge(*_faces(claims, block, clear))
     zones, levels = _absorb_narrow(zones, levels, needs, min_zone_m)
+    if most_zones:
+        zones, levels = _at_most(*_merge(zones, levels), rates_l_ha, most_zones)
     return _merge(zones, np.where(levels == NO_SPRAY, 0.0, rates_l_ha[levels]))
 
 
 def _needs(
-    rates_l_ha: np.ndarray, called_for: list[BaseGeometry], sprayable: BaseGeometry, error_m: float, min_zone_m: float
+    rates_l_ha: np.ndarray, called_for: list[BaseGeometry], sprayable: BaseGeometry, reach_m: float, min_zone_m: float
 ) -> list[BaseGeometry]:
     """For each level but the safest, the ground that needs a safer one."""
     needs = [shapely.MultiPolygon()]
     for rate_l_ha, ground in zip(rates_l_ha[:0:-1], called_for[:0:-1], strict=True):
-        need = solid(shapely.union(needs[0], grow(ground, error_m + MARGIN_M)))
+        need = solid(shapely.union(needs[0], grow(ground, reach_m + MARGIN_M)))
         if rate_l_ha > 0:
             # The block's edge or a no-spray area may leave only a strip of it, too narrow to spray.
             pieces = polygons(shapely.intersection(need, sprayable))
@@ -68,15 +71,20 @@ def _claims(needs: list[BaseGeometry], sprayable: BaseGeometry, min_zone_m: floa
 def _faces(claims: list[BaseGeometry], block: BaseGeometry, clear: BaseGeometry) -> tuple[np.ndarray, np.ndarray]:
     """Cut the block along every outline at once, so that neighbours share edges exactly. Gives pieces and levels."""
     outlines = shapely.segmentize(shapely.get_rings(polygons(np.array([block, clear, *claims]))), LONGEST_EDGE_M)
-    edges = shapely.unary_union(shapely.multilinestrings(outlines), grid_size=PRECISION_M)
-    faces = polygons(shapely.polygonize([edges]))
-    inner = shapely.get_coordinates(shapely.point_on_surface(faces))
+    faces, inner = cut_along(outlines)
     shapely.prepare([block, clear, *claims])
     levels = np.select(
         [shapely.contains_xy(shape, inner) for shape in [clear, *claims]], range(NO_SPRAY, len(claims)), len(claims)
     )
     inside = shapely.contains_xy(block, inner)
     return faces[inside], levels[inside]
+
+
+def cut_along(lines: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pieces that lines enclose, and a point inside each."""
+    edges = shapely.unary_union(shapely.multilinestrings(lines), grid_size=PRECISION_M)
+    faces = polygons(shapely.polygonize([edges]))
+    return faces, shapely.get_coordinates(shapely.point_on_surface(faces))
 
 
 def _merge(pieces: np.ndarray, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -111,14 +119,30 @@ def _absorb_narrow(
     return zones, levels
 
 
+def _at_most(zones: np.ndarray, levels: np.ndarray, rates_l_ha: np.ndarray, most: int) -> tuple[np.ndarray, np.ndarray]:
+    """Join zones to safer neighbours, those first that change the fewest litres for each zone saved."""
+    while len(zones) > most:
+        zone, neighbour = np.unique(_neighbours(zones), axis=1)
+        safer = (levels[neighbour] > levels[zone]) & (levels[zone] != NO_SPRAY)
+        if not safer.any():
+            break
+        nearest = np.full(len(zones), len(rates_l_ha))
+        np.minimum.at(nearest, zone[safer], levels[neighbour[safer]])
+        movable, saved = np.unique(zone[levels[neighbour] == nearest[zone]], return_counts=True)
+        change = shapely.area(zones[movable]) * np.abs(rates_l_ha[nearest[movable]] - rates_l_ha[levels[movable]])
+        order = np.argsort(change / saved, kind="stable")
+        moved = movable[order[: np.searchsorted(saved[order].cumsum(), len(zones) - most) + 1]]
+        levels[moved] = nearest[moved]
+        zones, levels = _merge(zones, levels)
+    return zones, levels
+
+
 def _neighbours(zones: np.ndarray) -> np.ndarray:
     """(2, pairs): the zones on either side of each shared edge, both ways round."""
-    rings, ring_zone = shapely.get_rings(zones, return_index=True)
-    xy_m, ring = shapely.get_coordinates(rings, return_index=True)
-    is_edge = ring[1:] == ring[:-1]
-    middles = (xy_m[1:] + xy_m[:-1])[is_edge]
+    starts, ends, owner = edges_of(zones)
+    middles = starts + ends
     order = np.lexsort(middles.T)
-    owner = ring_zone[ring[1:][is_edge]][order]
+    owner = owner[order]
     shared = (np.diff(middles[order], axis=0) == 0).all(axis=1)
     pairs = np.stack([owner[:-1][shared], owner[1:][shared]])
     return np.hstack([pairs, pairs[::-1]])

@@ -17,6 +17,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 MOST_L_HA = 20_000
 """Above any orchard sprayer's volume; a larger figure is in another unit."""
+RULE_KEYS = {"classes": {"classes"}, "on-off": {"above_per_m2"}, "proportional": {"above_per_m2", "full_per_m2"}}
 
 
 class _Section(BaseModel):
@@ -33,11 +34,24 @@ class Target(_Section):
     """Whether targets on the tree's ground cell are counted too, apart from those on the tree."""
     ready: tuple[Text, ...] = ()
     """Those of `classes` that are ready for harvest."""
+    close_ups: Text | None = None
+    """What to do instead of flying, for a target that an ordinary flight cannot show."""
 
     @model_validator(mode="after")
     def _spans_pixels(self) -> Self:
         if self.coarsest_m_per_px > self.size_m / 2:
             raise ValueError("coarsest_m_per_px must be at most half of size_m; both are in metres")
+        return self
+
+    @model_validator(mode="after")
+    def _ready_is_a_part(self) -> Self:
+        ready, classes = ({name.casefold() for name in names} for names in (self.ready, self.classes))
+        if ready - classes:
+            raise ValueError(f"ready names {min(ready - classes)!r}, which is not one of classes")
+        if ready == classes:
+            raise ValueError(
+                "ready holds all of classes, so everything would be ready: add the unready ones to classes"
+            )
         return self
 
 
@@ -57,6 +71,12 @@ class Planting(_Section):
     length_m: Number = Field(default=3.0, ge=0.2, le=50)
     """What a continuous hedgerow or bed is cut into."""
 
+    @model_validator(mode="after")
+    def _lengths_are_not_too_small(self) -> Self:
+        if self.form in ("hedgerow", "bed") and self.length_m < self.min_crown_m:
+            raise ValueError("length_m is below min_crown_m, so no length of row would count")
+        return self
+
 
 class RateClass(_Section):
     above_per_m2: Number = Field(ge=0)
@@ -65,21 +85,47 @@ class RateClass(_Section):
 
 class Rates(_Section):
     example_l_ha: Number = Field(ge=1, le=MOST_L_HA)
-    classes: tuple[RateClass, ...] = Field(min_length=1, max_length=10)
+    rule: Literal["classes", "on-off", "proportional"] = "classes"
+    classes: tuple[RateClass, ...] | None = Field(default=None, min_length=1, max_length=10)
+    above_per_m2: Number | None = Field(default=None, ge=0)
+    full_per_m2: Number | None = Field(default=None, gt=0)
+    """The density that a proportional rate rises to the usual one at."""
+    full_canopy_m3_ha: Number | None = Field(default=None, ge=100, le=200_000)
+    """The tree row volume that the usual rate is meant for. If given, smaller trees get less."""
+    least_fraction: Number = Field(default=0.5, gt=0, lt=1)
+    steps: int = Field(default=5, ge=2, le=10, strict=True)
+    """Rates that would vary smoothly take this many values, from `least_fraction` of the usual rate to all of it."""
+
+    @property
+    def threshold_per_m2(self) -> float:
+        """Only a tree above this density calls for spray."""
+        return self.classes[0].above_per_m2 if self.classes else self.above_per_m2 or 0.0
+
+    @model_validator(mode="after")
+    def _keys_suit_the_rule(self) -> Self:
+        given = {key for keys in RULE_KEYS.values() for key in keys if getattr(self, key) is not None}
+        if stray := given - RULE_KEYS[self.rule]:
+            raise ValueError(f'{min(stray)} does not go with rule = "{self.rule}"')
+        if missing := RULE_KEYS[self.rule] - given:
+            raise ValueError(f'{min(missing)} is missing, and rule = "{self.rule}" needs it')
+        return self
 
     @model_validator(mode="after")
     def _rise_to_the_usual_rate(self) -> Self:
-        if any(a.above_per_m2 >= b.above_per_m2 or a.fraction >= b.fraction for a, b in pairwise(self.classes)):
+        if self.full_per_m2 and self.full_per_m2 <= self.threshold_per_m2:
+            raise ValueError("full_per_m2 must be more than above_per_m2")
+        if any(a.above_per_m2 >= b.above_per_m2 or a.fraction >= b.fraction for a, b in pairwise(self.classes or ())):
             raise ValueError("classes must rise in both above_per_m2 and fraction")
-        if self.classes[-1].fraction != 1:
+        if self.classes and self.classes[-1].fraction != 1:
             raise ValueError("the last of the classes is the usual rate, so its fraction must be 1.0")
         return self
 
 
-class Label(_Section):
+class _Range(_Section):
+    """Of the volumes other than off."""
+
     min_l_ha: Number | None = Field(default=None, ge=0, le=MOST_L_HA)
     max_l_ha: Number | None = Field(default=None, ge=1, le=MOST_L_HA)
-    no_spray_buffer_m: Number = Field(default=0.0, ge=0, le=1000)
 
     @model_validator(mode="after")
     def _is_a_range(self) -> Self:
@@ -88,9 +134,17 @@ class Label(_Section):
         return self
 
 
-class Machine(_Section):
+class Label(_Range):
+    no_spray_buffer_m: Number = Field(default=0.0, ge=0, le=1000)
+
+
+class Machine(_Range):
     min_zone_m: Number = Field(default=2.0, ge=0.5, le=50)
     """The shortest stretch of row over which the sprayer can hold a rate."""
+    lane_m: Number = Field(default=0.5, ge=0, le=5)
+    """How far the antenna strays from the middle of the alley."""
+    boom_m: Number | None = Field(default=None, ge=0.5, le=50)
+    """The working width, if it is not the row spacing."""
 
 
 class Recipe(_Section):
@@ -111,8 +165,8 @@ class Recipe(_Section):
             raise ValueError("a survey sprays nothing: remove [rates], or change purpose")
         if self.purpose != "survey" and self.rates is None:
             raise ValueError(f"[rates] is missing, and {self.purpose} needs it")
-        if self.purpose == "thinning" and self.rates and self.rates.classes[0].above_per_m2 == 0:
-            raise ValueError("thinning sprays only above a load: the first above_per_m2 of rates.classes cannot be 0")
+        if self.purpose == "thinning" and self.rates and self.rates.threshold_per_m2 == 0:
+            raise ValueError("thinning sprays only above a load: above_per_m2 in [rates] cannot start at 0")
         return self
 
 
@@ -153,7 +207,8 @@ def _describe(fault: ErrorDetails) -> str:
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"]).lstrip(".")
     match fault["type"]:
         case "extra_forbidden":
-            known = {name for section in _Section.__subclasses__() for name in section.model_fields}
+            sections = (*_Section.__subclasses__(), *_Range.__subclasses__())
+            known = {name for section in sections for name in section.model_fields}
             typed = str(fault["loc"][-1])
             if typed in known:
                 return f"{key} belongs in another section"
