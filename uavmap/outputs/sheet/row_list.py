@@ -1,0 +1,49 @@
+"""Litres for each run of trees along a row, for a hand gun or a sprayer with no rate controller."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+
+from uavmap.prescription.plan import Prescription
+from uavmap.prescription.rates import M2_PER_HA
+from uavmap.prescription.spacing import Spacing
+from uavmap.tables import as_text
+
+
+def row_list(plan: Prescription) -> pd.DataFrame:
+    """One who counts trees along a row makes no position error, so each tree has its own rate, not its zone's."""
+    basis, orchard = plan.basis, plan.basis.orchard
+    shapely.prepare([basis.block, basis.clear])
+    reasons = {
+        "gap": orchard.missing,
+        "outside the block": ~shapely.intersects_xy(basis.block, orchard.xy_m) & basis.bounded,
+        "no-spray area": shapely.intersects(basis.clear, orchard.crowns),
+    }
+    note = np.select(list(reasons.values()), list(reasons), "")
+    rate_l_ha = np.where(note == "", basis.wanted_l_ha, 0.0)
+    litres = [float(f"{value:.3g}") for value in (rate_l_ha * Spacing.of(orchard).ground_m2 / M2_PER_HA).tolist()]
+    columns = {"row": orchard.row, "position": orchard.position, "tree_id": orchard.tree_id}
+    trees = pd.DataFrame(columns | {"litres": litres, "rate_l_ha": rate_l_ha, "note": note})
+    trees = trees.sort_values(["row", "position"])
+    alike = trees[["row", "litres", "rate_l_ha", "note"]]
+    starts_run = (alike != alike.shift()).any(axis=1) | (trees.position.diff() != 1)
+    return trees.groupby(starts_run.cumsum().to_numpy()).agg(
+        row=("row", "first"),
+        from_tree=("position", "first"),
+        to_tree=("position", "last"),
+        litres_per_tree=("litres", "first"),
+        rate_l_ha=("rate_l_ha", "first"),
+        from_id=("tree_id", "first"),
+        to_id=("tree_id", "last"),
+        note=("note", "first"),
+    )
+
+
+def write_row_list(plan: Prescription, path: Path) -> None:
+    runs = row_list(plan)
+    runs[["from_id", "to_id"]] = runs[["from_id", "to_id"]].map(as_text)
+    if plan.totals.rate_is_example:
+        runs.loc[runs.rate_l_ha > 0, "note"] = "example volume: give --rate"
+    runs.to_csv(path, index=False, float_format="%g", lineterminator="\r\n", encoding="utf-8-sig")
