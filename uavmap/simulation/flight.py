@@ -12,7 +12,16 @@ from uavmap.detection.yolo_text import write_yolo
 from uavmap.parallel import Mapper, serial
 from uavmap.simulation.folder import claim_folder, write_truth
 from uavmap.simulation.mistakes import imperfect_boxes
-from uavmap.simulation.planting import Planting, Stream, grown, plant_orchard, random_for, world_of
+from uavmap.simulation.planting import (
+    Planting,
+    Stream,
+    grown,
+    plant_orchard,
+    plant_surroundings,
+    random_for,
+    widest_m,
+    world_of,
+)
 from uavmap.simulation.plants import gather
 from uavmap.simulation.render import View, render
 from uavmap.simulation.scene import Scene
@@ -34,7 +43,8 @@ class _Exposure:
 
 def simulate(scene: Scene, out: Path, mapper: Mapper = serial) -> None:
     """Write frames, labels/, detections/ and truth/ into `out`: a new or empty folder, or an earlier simulation."""
-    plantings, shots = plant_orchard(scene), fly(scene)
+    crop, shots = plant_orchard(scene), fly(scene)
+    plantings = crop + plant_surroundings(scene, len(crop))
     claim_folder(scene, out)
     measured = list(mapper(_measure, [(scene, planting) for planting in plantings], "Growing trees"))
     heights_m, panicles_m = [tree[0] for tree in measured], [tree[1] for tree in measured]
@@ -53,7 +63,7 @@ def simulate(scene: Scene, out: Path, mapper: Mapper = serial) -> None:
         write_yolo(out / "labels" / f"{shot.name}.txt", labels, size_px, scores=False)
         write_yolo(out / "detections" / f"{shot.name}.txt", detections, size_px)
         views[shown] += 1
-    write_truth(scene, out, shots, plantings, heights_m, panicles_m, views)
+    write_truth(scene, out, shots, crop, heights_m[: len(crop)], panicles_m[: len(crop)], views)
 
 
 def _measure(job: tuple[Scene, Planting]) -> tuple[float, np.ndarray]:
@@ -63,14 +73,14 @@ def _measure(job: tuple[Scene, Planting]) -> tuple[float, np.ndarray]:
 
 def _reach(scene: Scene, view: View) -> shapely.Polygon:
     """Where a trunk must stand for its tree, or its shadow, to be in the frame."""
-    world, top_m = world_of(scene), 1.2 * scene.height_m
+    world, top_m = world_of(scene), 1.2 * scene.tallest_m
     border_px = np.mgrid[:3, :3].reshape(2, -1).T * view.lens.size_px / 2
     on_ground_m = view.ground_at(border_px, world.ground)
     above_ground_m = view.xyz_m[2] - world.ground.z_m(view.xyz_m[:2])
     at_tops_m = on_ground_m + (view.xyz_m - on_ground_m) * top_m / above_ground_m
     shading_m = on_ground_m + world.light.to_sun * top_m / world.light.to_sun[2]
     outline = shapely.MultiPoint(np.vstack([on_ground_m, at_tops_m, shading_m])[:, :2]).convex_hull
-    return outline.buffer(1.4 * scene.radius_m + 0.4)
+    return outline.buffer(1.4 * widest_m(scene) + 0.4)
 
 
 def _photograph(exposure: _Exposure) -> tuple[bytes, Boxes, Boxes, np.ndarray]:

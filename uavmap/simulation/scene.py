@@ -8,6 +8,7 @@ from typing import Any
 from uavmap.errors import InputError
 
 STAGES = ("green", "lime", "cream", "yellow", "tan", "salmon", "pink", "brown")
+SHED_HEIGHT_M = 3.5
 
 
 def _number(default: float, low: float, high: float, meaning: str) -> Any:
@@ -39,9 +40,15 @@ class Scene:
     replants: float = _number(0.04, 0, 1, "share of places with a young tree")
     barren: float = _number(0.0, 0, 1, "share of places with a grown tree that has no flowers")
     radius_m: float = _number(1.8, 0.3, 10, "typical crown radius")
-    height_m: float = _number(3.6, 0.8, 25, "typical tree height")
+    height_m: float = _number(3.6, 0.2, 25, "typical tree height")
     slope: float = _number(0.02, 0, 0.4, "rise of the ground per metre")
     grass: float = _number(0.4, 0, 1, "share of the ground under grass")
+    form: str = _choice(("trees", "hedgerow", "bed"), "the plants of a hedgerow or a bed merge along the row")
+    second_rows: int = _number(0, 0, 2000, "rows of a second block, to the right of the first")
+    second_deg: float = _number(115.0, -360, 360, "bearing of its rows")
+    second_size: float = _number(0.7, 0.3, 2, "its spacings and trees, as a multiple of the first block's")
+    windbreak_m: float = _number(0.0, 0, 25, "height of a windbreak to the left of the rows; 0 for none")
+    shed_m: float = _number(0.0, 0, 30, "length of a shed beyond the rows' ends; 0 for none")
 
     bloom_per_m2: float = _number(5.0, 0, 40, "mean panicles per square metre of crown")
     bloom_gradient: float = _number(0.4, 0, 1, "change of bloom from the centre to either end, as a share of the mean")
@@ -78,6 +85,15 @@ class Scene:
     recall: float = _number(0.88, 0, 1, "recall of the boxes in detections/")
     precision: float = _number(0.93, 0.1, 1, "precision of the boxes in detections/")
     frames_folder: str = field(default="flight", metadata={"help": "name of the folder for the frames"})
+
+    @property
+    def largest_size(self) -> float:
+        """Of either block's trees, as a multiple of the first's."""
+        return max(1, self.second_size) if self.second_rows else 1
+
+    @property
+    def tallest_m(self) -> float:
+        return max(self.largest_size * self.height_m, self.windbreak_m, SHED_HEIGHT_M * bool(self.shed_m))
 
     def __post_init__(self) -> None:
         for setting in fields(self):

@@ -66,7 +66,7 @@ def fly(scene: Scene) -> list[Shot]:
     rng, count = random_for(scene, Stream.PATH), len(line)
     xy_m = plan_m @ axes
     z_m = scene.agl_m + scene.follow_terrain * ground.z_m(xy_m)
-    if (z_m - ground.z_m(xy_m)).min() < 1.2 * scene.height_m + CLEARANCE_M:
+    if (z_m - ground.z_m(xy_m)).min() < 1.2 * scene.tallest_m + CLEARANCE_M:
         raise InputError(f"At --agl-m {scene.agl_m} the drone would hit the trees. Fly higher, or --follow-terrain.")
     xyz_m = np.column_stack([xy_m, z_m]) + rng.normal(0, [0.15, 0.15, 0.08], (count, 3))
     angles_deg = np.column_stack([scene.track_deg + 180 * (line % 2), np.full(count, scene.pitch_deg), np.zeros(count)])
