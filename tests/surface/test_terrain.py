@@ -6,6 +6,7 @@ from uavmap.surface.terrain import find_terrain
 
 CELL_M = 0.1
 Y_M, X_M = np.indices((600, 600)) * CELL_M
+SOIL = np.full((*X_M.shape, 3), (140, 115, 85), np.uint8)
 
 
 def crowns(spacing_m, radius_m, height_m):
@@ -24,7 +25,7 @@ def measured(elevation_m):
 )
 def test_terrain_follows_the_ground_between_trees(ground_m):
     trees_m = crowns(6, 1.8, 3.5)
-    terrain = find_terrain(measured(ground_m + trees_m), CELL_M, 0.0)
+    terrain = find_terrain(measured(ground_m + trees_m), SOIL, CELL_M, 0.0)
     assert np.percentile(np.abs(terrain.terrain_m - ground_m), 99) < 0.3
     assert terrain.ground[trees_m == 0].mean() > 0.9
     assert not terrain.ground[trees_m > 0].any()
@@ -32,22 +33,22 @@ def test_terrain_follows_the_ground_between_trees(ground_m):
 
 def test_closed_canopy_takes_its_terrain_from_the_headland():
     trees_m = crowns(8, 6, 10) * (X_M > 8)
-    terrain = find_terrain(measured(trees_m), CELL_M, None)
+    terrain = find_terrain(measured(trees_m), SOIL, CELL_M, None)
     assert np.abs(terrain.terrain_m).max() < 0.5
 
 
 def test_closed_canopy_without_any_ground_is_not_bare_land():
-    terrain = find_terrain(measured(crowns(8, 6, 10)), CELL_M, 0.0)
+    terrain = find_terrain(measured(crowns(8, 6, 10)), SOIL, CELL_M, 0.0)
     assert not terrain.ground.any()
     assert terrain.terrain_m.max() < 3
 
 
 def test_an_even_thicket_is_not_bare_land():
     bumps = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
-    assert find_terrain(measured(4 + 0.12 * bumps / bumps.std()), CELL_M, 0.0).ground.mean() < 0.01
+    assert find_terrain(measured(4 + 0.12 * bumps / bumps.std()), SOIL, CELL_M, 0.0).ground.mean() < 0.01
 
 
 def test_a_pit_of_false_matches_does_not_sink_the_field():
     elevation_m = crowns(6, 1.8, 3.5)
     elevation_m[50:70, 50:70] = -9
-    assert np.abs(find_terrain(measured(elevation_m), CELL_M, 0.0).terrain_m).max() < 0.3
+    assert np.abs(find_terrain(measured(elevation_m), SOIL, CELL_M, 0.0).terrain_m).max() < 0.3

@@ -31,9 +31,9 @@ def build_surface(
             f"The frames beside {placement.cameras[0].frame.path} give no heights. "
             "Fly a grid with 75% forward overlap; frames taken from one spot are not enough."
         )
-    terrain = find_terrain(elevation_m, cell_m, 0.0 if placement.takeoff_known else None, min_height_m)
     orthomosaic = build_orthomosaic(placement, store, grid, elevation_m, mapper)
     rgb = orthomosaic.shrunk_to(grid)[..., :3].copy()
+    terrain = find_terrain(elevation_m, rgb, cell_m, 0.0 if placement.takeoff_known else None, min_height_m)
     doubtful = ground_under_unseen_air(placement, grid, elevation_m, terrain.terrain_m)
     elevation_m[doubtful] = np.nan
     return Surface(grid, elevation_m, terrain.terrain_m, terrain.ground & ~doubtful, rgb, terrain.warnings), orthomosaic

@@ -12,6 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 
 from uavmap.surface.filling import smooth_known
+from uavmap.surface.thicket import contrast, find_thicket, roughness_m
 
 COARSE_CELLS = 5
 WINDOW_RADII_M = (1, 2, 3, 5, 8, 12, 18, 27, 40)
@@ -42,31 +43,39 @@ class Terrain:
         return () if self.ground.any() else (NO_GROUND,)
 
 
-def find_terrain(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None, min_height_m: float = 1.0) -> Terrain:
+def find_terrain(
+    elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None, min_height_m: float = 1.0
+) -> Terrain:
     """The sizes above suit trees. For plants under 1 m, the scene is enlarged until they are that tall."""
     if min_height_m >= 1:
-        return _under_trees(elevation_m, cell_m, takeoff_m)
+        return _under_trees(elevation_m, rgb, cell_m, takeoff_m)
     zoom = 1 / min_height_m
-    terrain = _under_trees(zoom * elevation_m, zoom * cell_m, takeoff_m and zoom * takeoff_m)
+    terrain = _under_trees(zoom * elevation_m, rgb, zoom * cell_m, takeoff_m and zoom * takeoff_m)
     return Terrain(terrain.terrain_m / zoom, terrain.ground)
 
 
-def _under_trees(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
+def _under_trees(elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
     coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
     plane_m = _quantile_plane(coarse_m, 0.2)
     relief_m = coarse_m - plane_m
-    slopes = _slopes(relief_m, step_m)
+    # Terraces are level, and stand above nothing, only as long as the hillside's slope is left in.
+    views_m = np.stack([relief_m, coarse_m])
+    slopes = np.minimum(_slopes(relief_m, step_m), _slopes(coarse_m, step_m))
     flat_squares = slopes < FLAT_SLOPE
     flat = ~_any_corner(~flat_squares)
-    ground = _open_ground(relief_m, flat, step_m)
-    gaps = flat & _is_low(relief_m, step_m, WINDOW_RADII_M, SLOPE)
+    thicket = find_thicket(relief_m, _block_medians(contrast(rgb, cell_m)), flat, step_m)
+    ground = _open_ground(relief_m, flat & ~thicket, step_m)
+    gaps = flat & _is_low(views_m, step_m, WINDOW_RADII_M, SLOPE)
     if ground.any():
         # Mismatches in shade and water leave pits.
         depth_m = smooth_known(relief_m, ground) - relief_m
         gaps &= depth_m < 2 * STEP_M + SLOPE * step_m * ndimage.distance_transform_edt(~ground)
-    ground |= gaps
+    ground |= gaps & ~thicket
+    fewest = LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum()
+    if (tussocks := gaps & thicket).any():
+        ground |= tussocks & _is_rough_ground(relief_m, tussocks, ground & (ground.sum() > fewest), step_m)
 
-    if ground.sum() <= LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum():
+    if ground.sum() <= fewest:
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
         below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(plane_m) - takeoff_m
         terrain_m = plane_m + np.nanpercentile(relief_m, 1) - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
@@ -76,27 +85,34 @@ def _under_trees(elevation_m: np.ndarray, cell_m: float, takeoff_m: float | None
     plane_m = _quantile_plane(np.where(ground, coarse_m, np.nan), 0.5)
     relief_m = coarse_m - plane_m
     # Knolls stand above their surroundings too, but can be walked up without a step or a bump.
-    even = _is_low(relief_m, step_m, WINDOW_RADII_M[:3], 2 * SLOPE)
+    even = _is_low(np.stack([relief_m, coarse_m]), step_m, WINDOW_RADII_M[:3], 2 * SLOPE)
     even &= relief_m - smooth_known(relief_m, ground) < HIGHEST_KNOLL_M
-    walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even)
+    walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even & ~thicket)
     ground |= _any_corner(ndimage.binary_propagation(walkable & _all_round_corner(ground), mask=walkable))
     ground |= _any_corner(flat_squares) & (np.abs(relief_m - smooth_known(relief_m, ground)) < STEP_M)
     level_m = smooth_known(relief_m, ground)
+    bare = _is_bare(relief_m - level_m, step_m) & ~thicket
+    # Smoothing would round off the edges of terraces.
+    level_m = np.where(ground & (np.abs(relief_m - level_m) > STEP_M), relief_m, level_m)
     terrain_m = _refine(plane_m + level_m, elevation_m.shape)
-    # An even, closed canopy can pass for rough ground. It may give the terrain, but is no evidence of bare land.
-    smooth = _refine(_roughness_m(relief_m - level_m), elevation_m.shape) < ROUGHEST_BARE_GROUND * step_m
-    return Terrain(terrain_m, smooth & (np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M))
+    low = np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M
+    return Terrain(terrain_m, low & (_refine(bare, elevation_m.shape) > 0.5))
 
 
-def _roughness_m(height_m: np.ndarray) -> np.ndarray:
-    """How much the low cells round each cell differ from their own neighbours."""
+def _is_bare(height_m: np.ndarray, step_m: float) -> np.ndarray:
+    """An even, closed canopy in flat light may give the terrain. So rough ground is evidence only between plants."""
     low = np.abs(height_m) < GROUND_HEIGHT_M
+    low_share, tall_share = (cv2.blur(cells.astype(np.float32), (25, 25)) for cells in (low, height_m > 1.5))
+    return (roughness_m(height_m, low) < ROUGHEST_BARE_GROUND * step_m) | ((low_share > 0.2) & (tall_share > 0.06))
 
-    def mean_of_low(values: np.ndarray, size: int) -> np.ndarray:
-        share = cv2.blur(low.astype(float), (size, size))
-        return cv2.blur(np.where(low, values, 0), (size, size)) / np.maximum(share, 1e-6)
 
-    return mean_of_low(np.abs(height_m - mean_of_low(height_m, 3)), 15)
+def _is_rough_ground(relief_m: np.ndarray, tussocks: np.ndarray, ground: np.ndarray, step_m: float) -> np.ndarray:
+    """What looks like a thicket is ground where it is level with other ground, or has trees standing on it."""
+    if ground.any():
+        above_m = relief_m - smooth_known(relief_m, ground)
+        return above_m < 2 * STEP_M + 0.01 * step_m * ndimage.distance_transform_edt(~ground)
+    above_m = relief_m - smooth_known(relief_m, tussocks)
+    return tussocks & (np.sum(above_m > ASSUMED_UNDERSTOREY_M / 2) > 0.05 * tussocks.sum())
 
 
 def _block_medians(elevation_m: np.ndarray) -> np.ndarray:
@@ -146,14 +162,15 @@ def _open_ground(relief_m: np.ndarray, flat: np.ndarray, step_m: float) -> np.nd
     return flat & (wide & (ledges < 0.3 * np.bincount(stretch[rim], minlength=count + 1)))[stretch]
 
 
-def _is_low(relief_m: np.ndarray, step_m: float, radii_m: tuple[int, ...], slope: float) -> np.ndarray:
-    low = np.isfinite(relief_m)
-    unknown_high_m = np.where(low, relief_m, np.inf)
+def _is_low(views_m: np.ndarray, step_m: float, radii_m: tuple[int, ...], slope: float) -> np.ndarray:
+    """The cells that stand out of no window, in one at least of these views of the surface."""
+    known = np.isfinite(views_m)
+    low, unknown_high_m = known[0].copy(), np.where(known, views_m, np.inf)
     for radius_m in radii_m:
         size = 2 * max(1, round(radius_m / step_m)) + 1
         # Windows centred off the surface would let a crown at its edge pass for a plateau.
-        eroded_m = np.where(np.isfinite(relief_m), ndimage.minimum_filter(unknown_high_m, size), -np.inf)
-        low &= relief_m - ndimage.maximum_filter(eroded_m, size) < STEP_M + slope * radius_m
+        eroded_m = np.where(known, ndimage.minimum_filter(unknown_high_m, size, axes=(1, 2)), -np.inf)
+        low &= (views_m - ndimage.maximum_filter(eroded_m, size, axes=(1, 2)) < STEP_M + slope * radius_m).any(0)
     return low
 
 
