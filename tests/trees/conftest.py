@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 import shapely
+from scipy import ndimage
 from scipy.spatial import KDTree
 
 from uavmap.grid import Grid
@@ -24,7 +25,7 @@ class Scene:
         self.height_m = np.zeros(self.grid.shape, np.float32)
         self.rgb = np.full((*self.grid.shape, 3), SOIL, np.float32)
         self.grain = np.full(self.grid.shape, 0.08, np.float32)
-        self.trees, self.gaps = [], []
+        self.trees, self.gaps, self.hedges = [], [], []
 
     def patch(self, xy_m, reach_m):
         centre_m = ORIGIN_M + xy_m
@@ -63,13 +64,32 @@ class Scene:
         inside = (np.abs(turned.real) < length_m / 2) & (np.abs(turned.imag) < width_m / 2)
         self.raise_to(window, inside * (height_m - pitch * np.abs(turned.imag)), colour, 0.03)
 
-    def sites(self, rows, per_row, row_m, tree_m, row_deg=20, stagger=0.0, bend_m=None, centre_m=(0, 0)):
+    def hedge(self, line_m, width_m, height_m, rough=0.08, gaps=0, colour=LEAF):
+        """Along (n, 2) points 0.1 m apart. Its size wanders by the share `rough`, and each gap is 2 to 7 m long."""
+        wander = ndimage.gaussian_filter1d(self.rng.normal(size=(2, len(line_m))), 7)
+        half_m, top_m = np.maximum(1 + rough * wander / wander.std(), 0.4) * [[width_m / 2], [height_m]]
+        for start in self.rng.integers(40, len(line_m) - 100, gaps):
+            top_m[start : start + self.rng.integers(20, 70)] = 0
+        window, x, y = self.patch(line_m.mean(0), np.ptp(line_m, axis=0).max() * 0.7 + width_m)
+        cells_m = np.dstack([x, y]) + line_m.mean(0)
+        aside_m, nearest = KDTree(line_m).query(cells_m, distance_upper_bound=width_m)
+        nearest = nearest % len(line_m)
+        inside = np.maximum(1 - (aside_m / half_m[nearest]) ** 2, 0)
+        self.raise_to(window, (inside > 0) * top_m[nearest] * (0.6 + 0.4 * np.sqrt(inside)), colour, 0.25)
+        self.hedges.append(ORIGIN_M + line_m)
+
+    def lines(self, rows, length_m, row_m, **layout):
+        return self.sites(rows, round(10 * length_m), row_m, 0.1, **layout, scatter=0)
+
+    def sites(self, rows, per_row, row_m, tree_m, row_deg=20, stagger=0.0, bend_m=None, centre_m=(0, 0), scatter=0.035):
         """(rows, per_row, 2). Rows bend round a point `bend_m` to their left."""
         row, place = np.indices((rows, per_row))
         right, on = (row - (rows - 1) / 2) * row_m, (place - (per_row - 1) / 2 + stagger * (row % 2)) * tree_m
         points = right + 1j * on if bend_m is None else (bend_m + right) * np.exp(1j * on / (bend_m + right)) - bend_m
         points = points * np.exp(-1j * np.radians(row_deg))
-        return np.stack([points.real, points.imag], -1) + centre_m + self.rng.normal(0, 0.035 * tree_m, (*row.shape, 2))
+        return (
+            np.stack([points.real, points.imag], -1) + centre_m + self.rng.normal(0, scatter * tree_m, (*row.shape, 2))
+        )
 
     def plant(self, sites, radius_m, height_m, gaps=0.05, young=0.08, plant=None, **options):
         for xy_m in sites.reshape(-1, 2):

@@ -12,6 +12,10 @@ CELLS_PER_CROWN = 5
 """Across the smallest crown. Finer cells show only leaves and noise."""
 HOLE_REACH_M = 1.5
 """Holes are filled this far from their edges."""
+FOOT = 0.5
+"""Of the lowest tree's height: anything lower is ground cover."""
+SKIRT = 0.3
+"""Of a tree's own height: anything lower is what grows round it."""
 STRIP_ROWS = 256
 GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 SPIRAL = np.array([np.sqrt(k / 24) * np.array([np.cos(k * GOLDEN_ANGLE), np.sin(k * GOLDEN_ANGLE)]) for k in range(25)])

@@ -1,5 +1,7 @@
 """The ground that each tree's rate applies to."""
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
 from scipy.spatial import ConvexHull, KDTree
@@ -12,18 +14,47 @@ SURROUNDINGS_M = 1.0
 """How far beyond its crown the cell of a tree with no neighbour reaches."""
 
 
-def tree_cells(rows: Rows, xy_m: np.ndarray, crowns: np.ndarray) -> np.ndarray:
-    """Convex cells for the sites of `rows`, followed in `xy_m` and `crowns` by the trees outside the pattern.
+def tree_cells(rows: Rows, is_length: np.ndarray, xy_m: np.ndarray, crowns: np.ndarray) -> np.ndarray:
+    """Cells for the sites of `rows`, followed in `xy_m` and `crowns` by the trees outside the pattern.
 
     In a pattern, cells meet halfway between trees, and end where they would if the pattern went on. Elsewhere the
     larger crown gets the larger share.
     """
     if not len(xy_m):
         return np.empty(0, object)
+    radius_m, spread_m = np.sqrt(shapely.area(crowns) / np.pi), shapely.minimum_bounding_radius(crowns)
+    if not is_length.any():
+        return _within(*_convex_cells(rows, xy_m, crowns, radius_m, spread_m))
+    # A long length is made up of short pieces, whose cells meet those of the next row along the middle of the path.
+    planted, sites = len(rows.row), rows.sites
+    half_width_m = (shapely.area(crowns[:planted]) / sites.tree_m / 2)[is_length]
+    radius_m[:planted][is_length] = spread_m[:planted][is_length] = half_width_m
+    pieces = np.ones(len(xy_m), int)
+    pieces[:planted][is_length] = np.ceil(sites.tree_m / np.fmin(0.5 * rows.row_m, 2))[is_length]
+    owner = np.repeat(np.arange(len(xy_m)), pieces)
+    share = (np.arange(len(owner)) - (np.cumsum(pieces) - pieces)[owner] + 0.5) / pieces[owner] - 0.5
+    parts = rows[owner[owner < planted]]
+    part_m = parts.sites.xy_m + as_xy(parts.sites.along_m * share[owner < planted])
+    step_m = parts.sites.along_m / pieces[owner[owner < planted]]
+    parts = replace(parts, sites=replace(parts.sites, xy_m=part_m, along_m=step_m))
+    cells, limits = _convex_cells(parts, np.r_[part_m, xy_m[planted:]], crowns[owner], radius_m[owner], spread_m[owner])
+    wholes = [shapely.union_all(own) for own in np.split(cells, np.cumsum(pieces)[:-1])]
+    return _within(np.array(wholes, object), shapely.convex_hull(shapely.geometrycollections(limits, indices=owner)))
+
+
+def _within(cells: np.ndarray, limits: np.ndarray) -> np.ndarray:
+    cells = np.where(shapely.contains(limits, cells), cells, shapely.intersection(cells, limits))
+    for cell in np.flatnonzero(shapely.get_num_geometries(cells) > 1):
+        cells[cell] = max(cells[cell].geoms, key=lambda part: part.area)
+    return cells
+
+
+def _convex_cells(
+    rows: Rows, xy_m: np.ndarray, crowns: np.ndarray, radius_m: np.ndarray, spread_m: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The ground that is nearest to each, and the furthest that its cell may reach."""
     planted = len(rows.row)
-    radius_m = np.sqrt(shapely.area(crowns) / np.pi)
     row_m = np.where(np.isnan(rows.row_m), 2 * (radius_m[:planted] + SURROUNDINGS_M), rows.row_m)
-    spread_m = shapely.minimum_bounding_radius(crowns)
     border_m = _beyond_the_pattern(rows, row_m, xy_m, spread_m)
     usual_m = np.median(radius_m[:planted]) if planted else 0
     radius_m[:planted] = usual_m
@@ -34,7 +65,7 @@ def tree_cells(rows: Rows, xy_m: np.ndarray, crowns: np.ndarray) -> np.ndarray:
         shapely.buffer(shapely.points(xy_m[:planted]), limit_m / np.cos(np.pi / 8), quad_segs=2),
         shapely.simplify(surroundings, 0.4 * SURROUNDINGS_M),
     ]
-    return np.where(shapely.contains(limits, cells), cells, shapely.intersection(cells, limits))
+    return cells, limits
 
 
 def _beyond_the_pattern(rows: Rows, row_m: np.ndarray, xy_m: np.ndarray, spread_m: np.ndarray) -> np.ndarray:
@@ -47,7 +78,7 @@ def _beyond_the_pattern(rows: Rows, row_m: np.ndarray, xy_m: np.ndarray, spread_
     distance_m, nearest = KDTree(xy_m).query(places_m)
     empty = distance_m > np.maximum(0.8 * spacing_m, 1.8 * spread_m[nearest])
     places_m = places_m[empty]
-    return places_m[thin_out(places_m, np.full(len(places_m), 0.5), distance_m[empty])]
+    return places_m[thin_out(places_m, np.minimum(0.5 * spacing_m[empty], 0.5), distance_m[empty])]
 
 
 def _power_cells(xy_m: np.ndarray, radius_m: np.ndarray) -> np.ndarray:

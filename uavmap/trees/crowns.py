@@ -14,13 +14,9 @@ from shapely.geometry.base import BaseGeometry
 from skimage.measure import find_contours
 from skimage.segmentation import watershed
 
-from uavmap.trees.canopy import Canopy, blur, disc
+from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc
 from uavmap.trees.pattern import Planting
 
-FOOT = 0.5
-"""Of the lowest tree's height: anything lower is ground cover."""
-SKIRT = 0.3
-"""Of a tree's own height: anything lower is what grows round it."""
 CORE = 0.4
 """Of the distance to the nearest tree: canopy this close is the tree's own, wherever the valleys run."""
 LARGEST_RADIUS_M = 15.0
@@ -127,7 +123,8 @@ def _centre(outline: shapely.Polygon, xy_m: np.ndarray, height_m: np.ndarray, hi
 def separate(outlines: np.ndarray) -> np.ndarray:
     """Take the slivers that simplified neighbours share, and any crown that it encloses, from the larger one."""
     outlines, areas = outlines.copy(), shapely.area(outlines)
-    for first, second in shapely.STRtree(outlines).query(outlines, "intersects").T:
+    pairs = shapely.STRtree(outlines).query(outlines, "intersects")
+    for first, second in pairs.T[~shapely.touches(*outlines[pairs])]:
         if (areas[first], first) > (areas[second], second):
             parts = shapely.get_parts(outlines[first] - outlines[second].buffer(0.001, join_style="mitre"))
             outlines[first] = max(parts, key=lambda part: part.area)

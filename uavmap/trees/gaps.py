@@ -15,8 +15,9 @@ TRACK_GAPS = 4
 """This many gaps in a line across the rows, with no tree among them, are a track."""
 
 
-def gap_discs(canopy: Canopy, xy_m: np.ndarray) -> np.ndarray:
-    return shapely.buffer(shapely.points(xy_m), canopy.min_crown_m / 2, quad_segs=3)
+def gap_discs(canopy: Canopy, sites: Planting) -> np.ndarray:
+    radius_m = np.minimum(canopy.min_crown_m / 2, 0.35 * sites.tree_m)
+    return shapely.buffer(shapely.points(sites.xy_m), radius_m, quad_segs=3)
 
 
 def judge_gaps(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -29,12 +30,12 @@ def judge_gaps(canopy: Canopy, rows: Rows, outlines: np.ndarray) -> tuple[np.nda
     if not len(empty):
         return missing, np.empty(0, object)
     sites = rows.sites[empty]
-    seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * sites.tree_m).mean(1) >= 0.6
-    seen[shapely.STRtree(outlines).query(gap_discs(canopy, sites.xy_m), "intersects")[0]] = False
+    seen = canopy.around(canopy.ground, sites.xy_m, 0.2 * np.fmin(sites.tree_m, rows.row_m[empty])).mean(1) >= 0.6
+    seen[shapely.STRtree(outlines).query(gap_discs(canopy, sites), "intersects")[0]] = False
     plant = _shows_a_plant(canopy, sites)
     bare = np.flatnonzero(seen & ~plant & ~_on_a_track(rows, empty))
     # Where blocks meet, the rows of both may run through one gap.
-    apart_m = np.maximum(0.5 * sites.tree_m[bare], canopy.min_crown_m)
+    apart_m = 0.75 * np.fmin(sites.tree_m, rows.row_m[empty])[bare]
     missing[empty[bare[thin_out(sites.xy_m[bare], apart_m, -sites.block[bare])]]] = True
     return missing, shapely.buffer(shapely.points(sites.xy_m[plant]), 0.35 * sites.tree_m[plant], quad_segs=3)
 

@@ -1,6 +1,8 @@
 """The trees of a flight, as parallel arrays in the order that a grower walks them."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -27,11 +29,28 @@ class Orchard:
     unsplit: BaseGeometry
     """Canopy that is in no crown. It may be crop, so it is not bare land. May be empty."""
     row_m: float | None
-    """Between rows; None, like the next two, where the trees stand in no pattern."""
+    """Between the rows of the largest block; None, like the next two, where the trees stand in no pattern."""
     tree_m: float | None
     row_deg: float | None
     """The rows' direction, clockwise from grid north."""
     warnings: tuple[str, ...] = ()
+    block: np.ndarray | None = None
+    """(n,) int, from 1 for the largest; 0 outside any pattern. None, like the next, in runs from before it was kept."""
+    length_m: np.ndarray | None = None
+    """(n,): for a length of hedgerow or bed, how long it is. NaN for a tree."""
+
+    @property
+    def is_length(self) -> np.ndarray:
+        return np.zeros(len(self), bool) if self.length_m is None else np.isfinite(self.length_m)
 
     def __len__(self) -> int:
         return len(self.tree_id)
+
+    def __getitem__(self, index: np.ndarray) -> Orchard:
+        return replace(
+            self, **{name: value[index] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
+        )
+
+
+def tree_ids(row: np.ndarray, position: np.ndarray) -> np.ndarray:
+    return np.array([f"R{r:02d}-T{p:03d}" for r, p in zip(row, position, strict=True)], str)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, fields, replace
 
 import numpy as np
 from scipy.sparse import coo_array
-from scipy.sparse.csgraph import breadth_first_order, connected_components
+from scipy.sparse.csgraph import breadth_first_order, connected_components, minimum_spanning_tree
 from scipy.spatial import KDTree
 
 from uavmap.trees.tops import Tops, thin_out
@@ -69,7 +69,7 @@ def find_pattern(scales: list[Tops]) -> Planting:
     xy_m, along_m, beside_m, support = map(np.concatenate, zip(*map(_regular_tops, scales), strict=True))
     best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
     best = best[_in_keeping(xy_m[best], np.abs(along_m[best]))]
-    return follow_bends(_form_blocks(xy_m[best], along_m[best], beside_m[best]))
+    return follow_bends(form_blocks(xy_m[best], along_m[best], beside_m[best]))
 
 
 def follow_bends(planting: Planting) -> Planting:
@@ -153,7 +153,7 @@ def _choose_steps(
     return steps_m[each, along], np.where(in_step, steps_m[each, beside], np.nan), merit
 
 
-def _form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) -> Planting:
+def form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) -> Planting:
     """Join neighbours that have a step in common, and give all trees of a block the same row direction."""
     count = len(xy_m)
     block = np.full(count, -1)
@@ -166,15 +166,17 @@ def _form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) ->
     tree_m = np.abs(along_m)[:, None]
     alike = np.abs(choices_m[near] - along_m[:, None, None]).min(-1) < TOLERANCE * tree_m
     first, nth = np.nonzero(alike & (distance_m < 4.5 * tree_m) & (np.abs(np.log(tree_m[near, 0] / tree_m)) < 0.25))
-    links = coo_array((np.ones(len(first)), (first, near[first, nth])), (count, count)).tocsr()
+    # Directions are handed on over the shortest links, across which a row bends least.
+    links = minimum_spanning_tree(coo_array((distance_m[first, nth], (first, near[first, nth])), (count, count)))
     group = connected_components(links, directed=False)[1]
     sizes = np.bincount(group)
     rows_m, main_m = along_m.copy(), None
     for number, largest in enumerate(np.argsort(-sizes, kind="stable")[: np.sum(sizes >= MIN_BLOCK_TREES)]):
         members = np.flatnonzero(group == largest)
-        root = members[np.isfinite(beside_m[members]).argmax()]
+        off_centre_m = np.linalg.norm(xy_m[members] - xy_m[members].mean(0), axis=1)
+        root = members[np.lexsort((off_centre_m, np.isnan(beside_m[members])))[0]]
         order, parent = breadth_first_order(links, root, directed=False)
-        rows_m[order] = _row_steps(choices_m, order, parent, main_m)
+        rows_m[order] = _row_steps(xy_m, choices_m, order, parent, main_m)
         block[order] = number
         main_m = rows_m[order].mean() if main_m is None else main_m
     # Where the row took the place of the sideways step, the other one now leads to the next row.
@@ -182,10 +184,13 @@ def _form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) ->
     return Planting(xy_m, rows_m, beside_m, block)[block >= 0]
 
 
-def _row_steps(choices_m: np.ndarray, order: np.ndarray, parent: np.ndarray, main_m: complex | None) -> np.ndarray:
+def _row_steps(
+    xy_m: np.ndarray, choices_m: np.ndarray, order: np.ndarray, parent: np.ndarray, main_m: complex | None
+) -> np.ndarray:
     """Carry each of the first tree's directions through its block, and keep the one with the closest spacing.
 
-    Square and triangular patterns have no such direction: they follow the largest block, or else run most nearly north.
+    Square and triangular patterns have no such direction. Their rows run along a side of the block: the way of the
+    largest block, or else most nearly north.
     """
     root = order[0]
     first_m = choices_m[root, :4][choices_m[root, :4] != 0]
@@ -198,5 +203,7 @@ def _row_steps(choices_m: np.ndarray, order: np.ndarray, parent: np.ndarray, mai
     steps_m = np.array(list(carried_m.values()))
     spacing_m, mean_m = np.median(np.abs(steps_m), axis=0), steps_m.mean(0)
     agreement = np.cos(np.angle(mean_m / (main_m or 1j + 0.01)))
-    best = np.where(spacing_m < 1.03 * spacing_m.min(), np.abs(agreement), -1).argmax()
+    turned_m = as_step(xy_m[order])[:, None] / (mean_m / np.abs(mean_m))
+    box_m2 = np.where(spacing_m < 1.05 * spacing_m.min(), np.ptp(turned_m.real, 0) * np.ptp(turned_m.imag, 0), np.inf)
+    best = np.where(box_m2 <= 1.15 * box_m2.min(), np.abs(agreement), -1).argmax()
     return steps_m[:, best] * np.copysign(1, agreement[best])

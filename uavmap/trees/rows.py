@@ -14,6 +14,8 @@ from uavmap.trees.pattern import Planting, as_step, as_xy
 NEIGHBOURS = 20
 LONGEST_GAP = 8
 """In trees. A longer break in a row is a yard or a pond."""
+END_GAPS = 3
+"""The most that are marked at the end of a row, and the number of rows on each side that may show them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,13 +33,17 @@ class Rows:
     def __getitem__(self, index: np.ndarray) -> Rows:
         return Rows(self.sites[index], self.tree[index], self.row[index], self.position[index], self.row_m[index])
 
+    def __add__(self, other: Rows) -> Rows:
+        columns = (np.r_[getattr(self, name), getattr(other, name)] for name in ("tree", "row", "position", "row_m"))
+        return Rows(self.sites + other.sites, *columns)
+
 
 def number_rows(planting: Planting) -> Rows:
     """Rows count from the left for one who looks along them, block after block."""
     row, walked_m, row_m = np.zeros(len(planting), int), np.zeros(len(planting)), np.zeros(len(planting))
     for block in np.unique(planting.block):
         members = planting.block == block
-        in_block, walked_m[members], row_m[members] = _walk_block(planting[members])
+        in_block, walked_m[members], row_m[members] = walk_block(planting[members])
         row[members] = row.max() + 1 + np.unique(in_block, return_inverse=True)[1]
     order = np.lexsort((walked_m, row))
     trees, row, row_m = planting[order], row[order], row_m[order]
@@ -55,7 +61,7 @@ def number_rows(planting: Planting) -> Rows:
     return _add_end_gaps(Rows(sites, tree, row, position, row_m)[kept])
 
 
-def _walk_block(trees: Planting) -> tuple[np.ndarray, np.ndarray, float]:
+def walk_block(trees: Planting) -> tuple[np.ndarray, np.ndarray, float]:
     """Each tree's row and distance along it, and the distance between rows.
 
     Both are summed from tree to tree over the surest links, so that they follow rows round a bend and over gaps.
@@ -102,22 +108,33 @@ def _row_spacing(offsets_m: np.ndarray, tree_m: float) -> float:
 
 
 def _add_end_gaps(rows: Rows) -> Rows:
-    """A row that stops one tree short of the rows on both sides has a gap at that end."""
-    firsts = np.flatnonzero(np.diff(rows.row, prepend=-1))
-    lasts = np.flatnonzero(np.diff(rows.row, append=-1))
+    """A row that stops short of the rows on both sides, or of the corner of a square block, has gaps at that end."""
+    if not len(rows.row):
+        return rows
+    firsts, lasts = np.flatnonzero(np.diff(rows.row, prepend=-1)), np.flatnonzero(np.diff(rows.row, append=-1))
     ends, outward = np.r_[firsts, lasts], np.repeat([-1, 1], len(firsts))
-    beyond = rows.sites[ends]
-    beyond = replace(beyond, xy_m=beyond.xy_m + as_xy(outward * beyond.along_m))
+    end, standing = rows.sites[ends], rows.sites[rows.tree >= 0]
+    index, step_m = KDTree(standing.xy_m), outward * end.along_m
+    rows_aside = np.outer([-1, 1], np.arange(1, END_GAPS + 1))[..., None]
+    aside_m = rows_aside * 1j * end.along_m / end.tree_m * np.nan_to_num(rows.row_m[ends])
+
+    def flanked(steps: float, within: float) -> np.ndarray:
+        """(2 sides, rows aside, ends): whether a tree of the block stands there, so many steps beyond the end."""
+        distance_m, nearest = index.query(end.xy_m + as_xy(steps * step_m + aside_m))
+        return (distance_m < within * end.tree_m) & (standing.block[nearest] == end.block)
+
     # Abreast of the gap or, in a staggered pattern, half a step past it.
-    aside_m = 1j * beyond.along_m / beyond.tree_m * np.nan_to_num(rows.row_m[ends])
-    flanks_m = beyond.xy_m + as_xy(0.25 * outward * beyond.along_m + np.stack([aside_m, -aside_m]))
-    gap = (KDTree(rows.sites.xy_m[rows.tree >= 0]).query(flanks_m)[0] < 0.45 * beyond.tree_m).all(0)
-    source = np.r_[np.arange(len(rows.row)), ends[gap]]
-    row, position = rows.row[source], np.r_[rows.position, (rows.position[ends] + outward)[gap]]
-    position += np.isin(row, row[position == 0])
-    order = np.lexsort((position, row))
-    tree = np.r_[rows.tree, np.full(gap.sum(), -1)]
-    return Rows(rows.sites + beyond[gap], tree, row, position, rows.row_m[source])[order]
+    short = np.array([flanked(steps + 0.25, 0.45).any(1).all(0) for steps in range(1, END_GAPS + 1)])
+    outermost = ~flanked(-1, 0.7).any(1) & ~flanked(0, 0.7).any(1)
+    square = (flanked(1, 0.25).sum(1) >= 2) & ~flanked(2, 0.6).any(1)
+    short[0] |= (square & outermost[::-1]).any(0)
+    steps, gap = np.nonzero(np.logical_and.accumulate(short))
+    gaps = replace(
+        rows[ends[gap]], tree=np.full(len(gap), -1), position=rows.position[ends[gap]] + outward[gap] * (steps + 1)
+    )
+    rows += replace(gaps, sites=replace(gaps.sites, xy_m=gaps.sites.xy_m + as_xy((steps + 1) * step_m[gap])))
+    rows = rows[np.lexsort((rows.position, rows.row))]
+    return replace(rows, position=rows.position + 1 - rows.position[np.searchsorted(rows.row, rows.row)])
 
 
 def main_pattern(rows: Rows) -> tuple[float | None, float | None, float | None]:

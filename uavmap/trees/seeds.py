@@ -7,10 +7,10 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.trees.canopy import Canopy, blur, disc
-from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_xy
+from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_xy, follow_bends, form_blocks
 from uavmap.trees.tops import Tops, thin_out
 
-ROUNDS = 5
+ROUNDS = 8
 """How many steps the pattern is followed beyond the trees that showed it."""
 SNAP = 0.3
 """Of the spacing: how far a tree may stand from where its neighbours expect it."""
@@ -45,7 +45,9 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
         if not len(new):
             break
         planting += replace(sites, xy_m=xy_m)[new[thin_out(xy_m[new], APART * sites.tree_m[new], votes[new])]]
-    return planting
+        planting = follow_bends(follow_bends(planting))
+    # The parts of a tightly curved block were found apart, and have now met.
+    return form_blocks(planting.xy_m, planting.along_m, planting.beside_m)
 
 
 def _top_m(canopy: Canopy, xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:
@@ -64,6 +66,10 @@ def _expected_sites(planting: Planting) -> tuple[Planting, np.ndarray, np.ndarra
     sites = guesses[thin_out(guesses.xy_m, 0.5 * guesses.tree_m, -np.abs(steps_m))]
     site = KDTree(sites.xy_m).query(guesses.xy_m)[1]
     votes = np.bincount(site, minlength=len(sites))
+    # Where blocks meet, a place goes to the one that points to it most.
+    _, claim, claims = np.unique(site * len(planting) + guesses.block, return_inverse=True, return_counts=True)
+    order = np.lexsort((np.abs(steps_m), -claims[claim], site))
+    sites = guesses[order[np.searchsorted(site[order], np.arange(len(sites)))]]
     sums = np.zeros((len(sites), 4))
     np.add.at(sums, site, np.c_[guesses.xy_m, as_xy(steps_m / np.abs(steps_m))])
     means = sums / votes[:, None]

@@ -12,8 +12,6 @@ from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting
 MIN_GRAIN = 0.025
 FLAT_M = 0.015
 """Stereo gives roofs a few millimetres of roughness, and crowns 2 to 20 cm."""
-TOWERING = 1.7
-"""Times the height of the crop."""
 SURE_BLOCK_TREES = 20
 """Fewer than this may stand in a pattern by chance."""
 
@@ -26,11 +24,20 @@ class Kind(IntEnum):
     BUILT = 3
 
 
+def is_built(looks: Looks) -> np.ndarray:
+    return (looks.roughness_m < FLAT_M) & ((looks.greenness <= GREEN) | (looks.grain <= MIN_GRAIN))
+
+
+def is_foliage(looks: Looks) -> np.ndarray:
+    """In leaf, in bloom or bare."""
+    return ~is_built(looks) & (looks.grain > np.where(looks.greenness > GREEN, 1, 1.4) * MIN_GRAIN)
+
+
 def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     """The Kind of each crown. The first crowns are those of `planting`."""
     green, grainy, flat = looks.greenness > GREEN, looks.grain > MIN_GRAIN, looks.roughness_m < FLAT_M
     domed = looks.doming > 0.13
-    built = flat & (~green | ~grainy)
+    built = is_built(looks)
     slenderness = looks.height_m / looks.length_m
     # Blossom and bare twigs have no colour to go by, so such a tree must have the shape and the texture of one.
     upright = (looks.grain > 1.4 * MIN_GRAIN) & ~flat & (slenderness > 0.45) & domed
@@ -49,7 +56,7 @@ def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     kind = np.select([planted, built, loose], [Kind.PLANTED, Kind.BUILT, Kind.LOOSE], Kind.UNSPLIT)
     kind[(kind == Kind.LOOSE) & _in_a_wood(looks, kind)] = Kind.UNSPLIT
     if planted.any():
-        doubtful = _out_of_place(looks, planting, planted) | _in_a_windbreak(looks, planted) | (planted & built)
+        doubtful = _out_of_place(looks, planting, planted) | (planted & (built | (~green & ~grainy)))
         kind[doubtful & (kind != Kind.BUILT)] = Kind.UNSPLIT
     return kind
 
@@ -73,21 +80,3 @@ def _out_of_place(looks: Looks, planting: Planting, planted: np.ndarray) -> np.n
         bush &= ~standing_free  # In a clean orchard these are replants set out of line.
     sliver = (looks.cut > 0.15) & (area < 0.6)
     return bush | sliver
-
-
-def _in_a_windbreak(looks: Looks, planted: np.ndarray) -> np.ndarray:
-    """A line of joined crowns that towers over the crop, and has it on one side at most."""
-    sizes = np.bincount(looks.patch)
-    patch_m = np.bincount(looks.patch, looks.height_m) / sizes
-    towering = (sizes >= 4) & (patch_m > TOWERING * np.median(looks.height_m[planted]))
-    crop_m = looks.xy_m[planted & ~towering[looks.patch]]
-    windbreak = np.zeros(len(planted), bool)
-    for patch in np.flatnonzero(towering):
-        members = looks.patch == patch
-        middle_m, crown_m = looks.xy_m[members].mean(0), np.median(looks.length_m[members])
-        _, spread_m, (along, across) = np.linalg.svd(looks.xy_m[members] - middle_m, full_matrices=False)
-        half_length_m, half_width_m = spread_m * np.sqrt(3 / sizes[patch])
-        along_m, across_m = (crop_m - middle_m) @ along, (crop_m - middle_m) @ across
-        sides = np.sign(across_m[(np.abs(along_m) < half_length_m) & (np.abs(across_m) < 2 * crown_m)])
-        windbreak[members] = half_width_m < 0.4 * crown_m and len(np.unique(sides)) < 2
-    return windbreak
