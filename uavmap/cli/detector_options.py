@@ -1,0 +1,23 @@
+"""The options of the commands that run a detector on photos."""
+
+import argparse
+
+from uavmap.errors import InputError
+
+LARGEST_SCALE = 4
+
+
+def add_detector_options(parser: argparse.ArgumentParser, threshold: str = "the model's own") -> None:
+    parser.add_argument(
+        "--scale", type=float, metavar="FACTOR", help="resize the images by this (default: as in the model's training)"
+    )
+    parser.add_argument("--threshold", type=float, metavar="SCORE", help=f"the least score (default: {threshold})")
+    parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one a core)")
+
+
+def check_detector_options(args: argparse.Namespace) -> None:
+    if args.scale is not None and not 0 < args.scale <= LARGEST_SCALE:
+        raise InputError(f"--scale is {args.scale}; give a factor above 0, up to {LARGEST_SCALE}.")
+    if args.threshold is not None and not 0 < args.threshold < 1:
+        raise InputError(f"--threshold is {args.threshold}; give a score between 0 and 1.")

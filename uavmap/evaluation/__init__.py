@@ -1,0 +1,1 @@
+"""Scores detectors on labelled images, and compares them."""
