@@ -26,9 +26,9 @@ def graph_cost(model: ov.Model) -> dict[str, float]:
         kind = node.get_type_name()
         if kind not in ("Convolution", "GroupConvolution", "MatMul") or node.output(0).partial_shape.is_dynamic:
             continue
-        result, weights = list(node.output(0).shape), math.prod(node.input(1).shape)
+        result, weights = list(node.output(0).shape), math.prod(node.input_value(1).shape)
         if kind == "MatMul":
-            depth = list(node.input(0).shape)[-2 if node.get_attributes()["transpose_a"] else -1]
+            depth = list(node.input_value(0).shape)[-2 if node.get_attributes()["transpose_a"] else -1]
         else:
             depth = weights // result[1]
         multiplications += math.prod(result) * depth

@@ -61,7 +61,7 @@ def plot_result(result: Result, class_names: Sequence[str], path: Path) -> None:
         curves.legend(frameon=False)
     thresholds, *figures = result.scores.sweep
     for name, values in zip(("Precision", "Recall", "F1"), figures, strict=True):
-        sweep.plot(thresholds, values, label=name, marker="o" if len(values) == 1 else None, clip_on=False)
+        sweep.plot(thresholds, values, label=name, marker="o" if len(values) == 1 else None, drawstyle="steps-post")
     if result.threshold:
         sweep.axvline(result.threshold, color="0.5", linestyle=":", label="Its threshold")
     sweep.set(xlabel="Score threshold", title="At IoU 0.5", xlim=(0, 1), ylim=(0, 1.02))
