@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock
 
 from uavmap import __version__
-from uavmap.detection.card import read_card
+from uavmap.detection.card import METADATA_KEY, ModelCard, parse_card, read_card
 from uavmap.detection.decoding import QUERIES, has_box_limit
 from uavmap.errors import InputError
 from uavmap.offline import cache_folder, forbid_telemetry
@@ -21,7 +21,9 @@ forbid_telemetry()
 import openvino as ov  # noqa: E402
 
 FACTS = "uavmap"
-"""Where a converted ultralytics model keeps its class names."""
+"""Where a converted ultralytics model keeps its class names, and one of our exports its card."""
+MAP_PREFIX = "uavmap_map_"
+"""Of the names of the raw maps inside an ONNX export."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,16 @@ def converted(model: Path) -> Path:
     return folder / "model.xml"
 
 
+def card_of(path: Path) -> ModelCard | None:
+    """Of a .safetensors, or of an .onnx that was exported from one. None for an ultralytics model."""
+    kind = path.suffix.lower()
+    if kind == ".safetensors":
+        return read_card(path)
+    if kind == ".onnx" and (model := ov.Core().read_model(converted(path))).has_rt_info([FACTS, "card"]):
+        return parse_card(model.get_rt_info([FACTS, "card"]).astype(str), path)
+    return None
+
+
 def read_layout(xml: Path) -> Layout:
     model = ov.Core().read_model(xml)
     names = tuple(ast.literal_eval(model.get_rt_info([FACTS, "names"]).astype(str)))
@@ -69,9 +81,7 @@ def from_safetensors(path: Path) -> ov.Model:
     from uavmap.detection.network import fused, load_network
 
     tile_px = read_card(path).tile_px
-    model = _trace(fused(load_network(path)), (tile_px or 128,) * 2)
-    model.reshape([1, 3, tile_px or -1, tile_px or -1])
-    return model
+    return _at_tile_size(_trace(fused(load_network(path)), (tile_px or 128,) * 2), tile_px)
 
 
 def _from_pt(path: Path) -> ov.Model:
@@ -94,6 +104,8 @@ def _trace(module: Any, size_px: tuple[int, int]) -> ov.Model:
 def _from_onnx(path: Path) -> ov.Model:
     try:
         model = ov.Core().read_model(path)
+        if model.has_rt_info(["framework", METADATA_KEY]):
+            return _from_export(model, parse_card(model.get_rt_info(["framework", METADATA_KEY]).astype(str), path))
         facts = {key: model.get_rt_info(["framework", key]).astype(str) for key in ("names", "imgsz", "task")}
         names, (height, width) = ast.literal_eval(facts["names"]), ast.literal_eval(facts["imgsz"])
         if facts["task"] != "detect":
@@ -106,6 +118,20 @@ def _from_onnx(path: Path) -> ov.Model:
             f"{path} is damaged, or is not an RGB detector exported by ultralytics. "
             "Give the .pt, or export it again with `yolo export format=onnx`."
         ) from error
+
+
+def _from_export(model: ov.Model, card: ModelCard) -> ov.Model:
+    """Cut off at its raw maps, it runs just as the model that it came from does."""
+    named = {name: output for node in model.get_ops() for output in node.outputs() for name in output.get_names()}
+    if count := sum(name.startswith(MAP_PREFIX) for name in named):
+        model = ov.Model([named[f"{MAP_PREFIX}{index}"] for index in range(count)], model.get_parameters())
+    model.set_rt_info(card.model_dump_json(), [FACTS, "card"])
+    return _at_tile_size(model, card.tile_px)
+
+
+def _at_tile_size(model: ov.Model, tile_px: int | None) -> ov.Model:
+    model.reshape([1, 3, tile_px or -1, tile_px or -1])
+    return model
 
 
 def _fix(model: ov.Model, class_names: tuple[str, ...], size_px: tuple[int, int]) -> ov.Model:

@@ -9,8 +9,8 @@ import numpy as np
 
 from uavmap.detection.architectures import RT_DETR
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.card import BUNDLED, LARGEST_ZOOM, read_card
-from uavmap.detection.conversion import content_hash, converted, read_layout
+from uavmap.detection.card import BUNDLED, LARGEST_ZOOM
+from uavmap.detection.conversion import card_of, content_hash, converted, read_layout
 from uavmap.detection.decoding import QUERIES, decode_own, decode_ultralytics
 from uavmap.detection.devices import choose_device
 from uavmap.detection.openvino_runtime import OpenVinoRunner
@@ -66,7 +66,7 @@ def open_detector(model: Path | None, device: str = "auto") -> Detector:
     if not path.is_file():
         raise InputError(f"The model {path} is not a file. Check the path; uavmap downloads no models.")
     if kind not in (".safetensors", ".pt", ".onnx"):
-        raise InputError(f"{path} is not a model. Give a uavmap .safetensors, or an ultralytics .pt or .onnx.")
+        raise InputError(f"{path} is not a model. Give a uavmap .safetensors or .onnx, or an ultralytics .pt or .onnx.")
     if kind == ".onnx" and device == "cuda":
         raise InputError(f"{path} is an ONNX model, which runs on the CPU only. Give the .pt, or --device cpu.")
     # A copy of the starter is still the starter, and is no more to be trusted.
@@ -75,10 +75,9 @@ def open_detector(model: Path | None, device: str = "auto") -> Detector:
     device = choose_device("cpu" if kind == ".onnx" and device == "auto" else device)
     stored = model.absolute() if model else None
     fingerprint = _fingerprint(stored, device)
-    if kind != ".safetensors":
+    if not (card := card_of(path)):
         names = read_layout(converted(path)).class_names
         return Detector(stored, device, names, ULTRALYTICS_THRESHOLD, None, 1.0, fingerprint)
-    card = read_card(path)
     if model:
         converted(path)
     return Detector(
@@ -112,14 +111,13 @@ def network_of(detector: Detector) -> Network:
             "libraries. Run again, with the same installation on every machine."
         )
     path = detector.path or BUNDLED
-    if detector.object_px is None:
+    if not (card := card_of(path)):
         return _ultralytics_network(detector, path)
-    card = read_card(path)
     decode = partial(decode_own, classes=len(card.class_names), threshold=detector.threshold)
     has_queries = card.design.family is RT_DETR
     if detector.device == "cpu":
         xml = BUNDLED_INT8 if detector.bundled else converted(path)
-        look: Look = OpenVinoRunner(xml, decode, allow_16_bit=not (detector.bundled or has_queries))
+        look: Look = OpenVinoRunner(xml, decode, allow_16_bit=not detector.bundled)
     else:
         from uavmap.detection.network import load_network
         from uavmap.detection.torch_runtime import TorchRunner

@@ -20,14 +20,15 @@ SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIM
 
 class OpenVinoRunner:
     def __init__(self, xml: Path, decode: Decode, allow_16_bit: bool = False) -> None:
-        """16-bit floats would round the coordinates of a network that decodes its own boxes, and do not help int8."""
+        """16-bit floats do not help int8, and would round the coordinates of a network whose one output is boxes."""
         core = ov.Core()
-        steps = ov.preprocess.PrePostProcessor(core.read_model(xml))
+        model = core.read_model(xml)
+        steps = ov.preprocess.PrePostProcessor(model)
         steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
         steps.input().model().set_layout(ov.Layout("NCHW"))
         steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
         steps.output(0).tensor().set_element_type(ov.Type.f32)
-        precision = {} if allow_16_bit else {"INFERENCE_PRECISION_HINT": "f32"}
+        precision = {} if allow_16_bit and len(model.outputs) > 1 else {"INFERENCE_PRECISION_HINT": "f32"}
         self.request = core.compile_model(steps.build(), "CPU", SETTINGS | precision).create_infer_request()
         self.decode = decode
         self.busy = Lock()  # a worker on someone's cluster may have several threads

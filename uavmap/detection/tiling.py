@@ -75,7 +75,7 @@ def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = No
     found = []
     while waiting:
         tiles, waiting = waiting, []
-        for tile, boxes in zip(tiles, network.look([_pixels(tile, rgb) for tile in tiles]), strict=True):
+        for tile, boxes in zip(tiles, network.look([tile_pixels(tile, rgb) for tile in tiles]), strict=True):
             full = (boxes.score >= network.sure_score).sum() >= network.most_boxes
             if full and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
                 waiting += _quarters(tile, network.margin_px)
@@ -136,7 +136,7 @@ def _quarters(tile: Tile, margin_px: int) -> list[Tile]:
     return [Tile(core, (core + np.array([-1, -1, 1, 1]) * margin_px).clip(low, high), tile.size_px) for core in cores]
 
 
-def _pixels(tile: Tile, rgb: np.ndarray) -> np.ndarray:
+def tile_pixels(tile: Tile, rgb: np.ndarray) -> np.ndarray:
     left, top, right, bottom = tile.shown_px
     shown = rgb[top:bottom, left:right]
     if shown.shape[1::-1] == tile.size_px:

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from uavmap.detection.architectures import RT_DETR
-from uavmap.detection.networks.base import DetectionNetwork
+from uavmap.detection.networks.base import DetectionNetwork, join_levels
 from uavmap.detection.ultralytics_parts import BboxLoss, RTDETRDetectionLoss, bbox_iou, v8DetectionLoss, xywh2xyxy
 
 GAINS = SimpleNamespace(box=7.5, cls=1.0, dfl=1.5)
@@ -83,8 +83,7 @@ class MapLoss(nn.Module):
         self.criterion.bbox_loss = BoxLoss(network.head.reg_max, overlap)
 
     def forward(self, images: Tensor, labels: Tensor, reviewed: Tensor) -> Tensor:
-        maps = self.run(images)
-        sides, classes = (torch.cat([level.flatten(2) for level in maps[first::2]], 2).float() for first in (0, 1))
+        maps = [level.float() for level in self.run(images)]
         strides = [images.shape[3] // level.shape[3] for level in maps[1::2]]
         known = torch.cat([reviewed[:, step // 2 :: step, step // 2 :: step].flatten(1) for step in strides], 1)
 
@@ -94,10 +93,9 @@ class MapLoss(nn.Module):
             return functional.binary_cross_entropy_with_logits(logits, targets, reduction="none") * counted
 
         self.criterion.bce = class_loss
-        predictions = {"boxes": sides, "scores": classes, "feats": [level.float() for level in maps[1::2]]}
         batch = {"batch_idx": labels[:, 0], "cls": labels[:, 1], "bboxes": labels[:, 2:]}
         with torch.autocast(images.device.type, enabled=False):
-            return self.criterion(predictions, batch)[0].sum() / len(images)
+            return self.criterion(join_levels(maps), batch)[0].sum() / len(images)
 
 
 class MatchedLoss(RTDETRDetectionLoss):

@@ -16,6 +16,12 @@ class Head(Detect):
     legacy = True
 
 
+def join_levels(maps: Sequence[Tensor]) -> dict[str, Any]:
+    """Raw maps, in the form that ultralytics' loss and decoding take."""
+    sides, classes = (torch.cat([level.flatten(2) for level in maps[first::2]], 2) for first in (0, 1))
+    return {"boxes": sides, "scores": classes, "feats": list(maps[1::2])}
+
+
 class DetectionNetwork(nn.Module):
     """A subclass builds its layers, calls `add_head` and defines `features`."""
 
@@ -39,8 +45,11 @@ class DetectionNetwork(nn.Module):
         raise NotImplementedError
 
     def forward(self, images: Tensor) -> tuple[Tensor, ...]:
+        return self.predict(self.features(images))
+
+    def predict(self, features: list[Tensor]) -> tuple[Tensor, ...]:
         """The head's raw maps, as `decoding.decode_maps` reads them: box and class logits for each stride in turn."""
-        levels = zip(self.features(images), self.head.cv2, self.head.cv3, strict=True)
+        levels = zip(features, self.head.cv2, self.head.cv3, strict=True)
         return tuple(branch(level) for level, *branches in levels for branch in branches)
 
     @property

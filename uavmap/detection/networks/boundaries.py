@@ -40,12 +40,14 @@ def running_maximum(x: Tensor, axis: int, from_end: bool) -> Tensor:
     # No export format has cummax. Comparing with a shifted copy doubles the reach each time.
     length = int(x.shape[axis])
     for shift in (2**step for step in range((length - 1).bit_length())):
-        near, far = x.narrow(axis, 0, length - shift), x.narrow(axis, shift, length - shift)
-        greater = torch.maximum(near, far)
-        x = torch.cat(
-            [greater, x.narrow(axis, length - shift, shift)] if from_end else [x.narrow(axis, 0, shift), greater], axis
-        )
+        greater = torch.maximum(_part(x, axis, 0, length - shift), _part(x, axis, shift, length))
+        parts = [greater, _part(x, axis, length - shift, length)] if from_end else [_part(x, axis, 0, shift), greater]
+        x = torch.cat(parts, axis)
     return x
+
+
+def _part(x: Tensor, axis: int, start: int, stop: int) -> Tensor:
+    return x[:, :, start:stop] if axis == ROWS else x[:, :, :, start:stop]
 
 
 class BoundaryEnhancement(nn.Module):

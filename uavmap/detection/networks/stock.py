@@ -38,9 +38,9 @@ class StockNetwork(DetectionNetwork):
 class QueryNetwork(StockNetwork):
     """RT-DETR, which has a fixed number of queries in place of maps."""
 
-    def forward(self, images: Tensor) -> tuple[Tensor, ...]:
+    def predict(self, features: list[Tensor]) -> tuple[Tensor, ...]:
         """One (n, boxes, 6) table: centre and size in fractions of the image, score and class."""
-        return (self.head(self.features(images))[0],)
+        return (self.head(features)[0],)
 
     def class_layers(self) -> list[Any]:
         return [self.head.enc_score_head, *self.head.dec_score_head, self.head.denoising_class_embed]

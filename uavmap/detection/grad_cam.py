@@ -1,0 +1,107 @@
+"""Grad-CAM (Selvaraju and others, 2017): where in an image the features lie that raise a model's detections."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+
+from uavmap.detection.boxes import Boxes
+from uavmap.detection.card import read_card
+from uavmap.detection.decoding import decode_own
+from uavmap.detection.network import load_network
+from uavmap.detection.tiling import detect, own_network, plan_tiles, tile_pixels
+from uavmap.detection.torch_runtime import TorchRunner
+from uavmap.errors import InputError
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    heat: np.ndarray
+    """(height, width), from 0 to 1. All 0 where the model finds nothing in the image."""
+    boxes: Boxes
+
+
+class GradCam:
+    """Explains the sum of the class logits that reach the model's threshold, by the maps that its head reads."""
+
+    def __init__(self, model: Path, class_name: str | None = None, layer: str | None = None) -> None:
+        if model.suffix.lower() != ".safetensors":
+            raise InputError(f"{model} cannot be explained. Give a .safetensors from `uavmap train`.")
+        self.card, self.network = read_card(model), load_network(model).requires_grad_(False)
+        names = self.card.class_names
+        if class_name not in (None, *names):
+            raise InputError(f"{model} has no class `{class_name}`. It has {', '.join(names)}.")
+        self.classes = [index for index, name in enumerate(names) if class_name in (None, name)]
+        decode = partial(decode_own, classes=len(names), threshold=self.card.threshold)
+        self.tiled = own_network(TorchRunner(self.network, "cpu", decode), self.card.object_px, self.card.tile_px)
+        self.watched: list[Tensor] = []
+        if layer is not None:
+            self._watch(layer, model)
+
+    def __call__(self, rgb: np.ndarray) -> Explanation:
+        """`rgb` is at the model's scale. All tiles share one weight for each channel, so their seams do not show."""
+        size_px = np.array(rgb.shape[1::-1])
+        tiles = plan_tiles(self.tiled, np.array([[0, 0, *size_px]]), size_px)
+        maps, gradients = zip(*(self._look(tile_pixels(tile, rgb)) for tile in tiles), strict=True)
+        weights = [np.sum(level, 0) for level in zip(*gradients, strict=True)]
+        heat = np.zeros(rgb.shape[:2], np.float32)
+        for tile, levels in zip(tiles, maps, strict=True):
+            own = sum(
+                cv2.resize(np.tensordot(weight, level, 1).clip(0), tile.size_px)
+                for weight, level in zip(weights, levels, strict=True)
+            )
+            left, top, right, bottom = tile.core_px
+            x, y = tile.shown_px[:2]
+            heat[top:bottom, left:right] = np.asarray(own)[top - y : bottom - y, left - x : right - x]
+        boxes = detect(self.tiled, rgb)
+        return Explanation(heat / max(heat.max(), 1e-12), boxes[np.isin(boxes.class_id, self.classes)])
+
+    def _watch(self, layer: str, model: Path) -> None:
+        """Finds the layers that give one map by running them."""
+        outputs: dict[str, list[object]] = {}
+        hooks = [
+            module.register_forward_hook(lambda _, __, output, name=name: outputs.setdefault(name, []).append(output))
+            for name, module in self.network.named_modules()
+        ]
+        self.network.features(torch.zeros(1, 3, 128, 128))
+        for hook in hooks:
+            hook.remove()
+        known = [name for name, (one, *more) in outputs.items() if not more and getattr(one, "ndim", 0) == 4]
+        if layer not in known:
+            outer = [name for name in known if name.count(".") <= 1]
+            raise InputError(f"{model} has no layer `{layer}` that gives a map. Its main ones are {', '.join(outer)}.")
+        self.network.get_submodule(layer).register_forward_hook(self._keep)
+
+    def _keep(self, module: torch.nn.Module, inputs: object, output: Tensor) -> Tensor:
+        self.watched = [output.requires_grad_()]
+        # The next layer may work in place.
+        return output.clone()
+
+    def _look(self, tile: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
+        """The (channels, rows, cols) maps, and each channel's summed gradient."""
+        features = self.network.features(torch.tensor(np.ascontiguousarray(tile)).permute(2, 0, 1)[None] / 255)
+        maps = self.watched or [level.requires_grad_() for level in features]
+        outputs = self.network.predict(features)
+        if len(outputs) == 1:
+            table = outputs[0][0]
+            logits = table[torch.isin(table[:, 5], torch.tensor(self.classes)), 4].logit(1e-6)
+        else:
+            logits = torch.cat([level[0, self.classes].flatten() for level in outputs[1::2]])
+        score = logits[logits.sigmoid() >= self.card.threshold].sum()
+        gradients = torch.autograd.grad(score, maps, materialize_grads=True)
+        return [level[0].detach().numpy() for level in maps], [level[0].sum((1, 2)).numpy() for level in gradients]
+
+
+def paint(rgb: np.ndarray, explanation: Explanation) -> np.ndarray:
+    """The heat from blue to red over `rgb`, which may be of another size, with the detections outlined."""
+    heat = cv2.resize(explanation.heat, rgb.shape[1::-1])
+    colours = cv2.applyColorMap((255 * heat).astype(np.uint8), cv2.COLORMAP_TURBO)[..., ::-1]
+    painted = cv2.addWeighted(rgb, 0.5, colours, 0.5, 0)
+    factor = np.tile(np.divide(rgb.shape[1::-1], explanation.heat.shape[::-1]), 2)
+    for left, top, right, bottom in (explanation.boxes.xyxy_px * factor).round().astype(int):
+        cv2.rectangle(painted, (left, top), (right, bottom), (255, 255, 255))
+    return painted
