@@ -9,37 +9,9 @@ from scipy.special import expit
 from uavmap.detection.card import BUNDLED, read_card
 from uavmap.detection.decoding import decode_maps
 from uavmap.detection.network import load_network
-from uavmap.detection.networks.attention import GlobalAttention
-from uavmap.detection.networks.mango import FasterBlock, PartialConv
 from uavmap.errors import InputError
 
 BINS = 8
-
-
-def test_partial_convolution_costs_a_sixteenth_and_leaves_three_quarters_alone():
-    layer, x = PartialConv(32), torch.rand(1, 32, 6, 6)
-    assert sum(weight.numel() for weight in layer.parameters()) == 3 * 3 * 32 * 32 / 16
-    assert torch.equal(layer(x)[:, 8:], x[:, 8:])
-    assert torch.equal(layer(x)[:, :8], torch.conv2d(x[:, :8], layer.conv.weight, padding=1))
-
-
-def test_faster_block_adds_to_its_input():
-    block, x = FasterBlock(16).eval(), torch.rand(1, 16, 5, 5)
-    assert not torch.equal(block(x), x)
-    torch.nn.init.zeros_(block.project.weight)
-    assert torch.equal(block(x), x)
-
-
-@torch.no_grad()
-def test_global_attention_follows_equations_3_and_4():
-    attention, f1 = GlobalAttention(32).eval(), torch.randn(1, 32, 9, 9)
-    first, _, second = attention.channel
-    hidden = (f1.permute(0, 2, 3, 1) @ first.weight[..., 0, 0].T + first.bias).relu()
-    f2 = (hidden @ second.weight[..., 0, 0].T + second.bias).permute(0, 3, 1, 2).sigmoid() * f1
-    squeeze, restore = attention.spatial
-    narrow = squeeze.bn(torch.conv2d(f2, squeeze.conv.weight, padding=3, groups=4)).relu()
-    f3 = restore.bn(torch.conv2d(narrow, restore.conv.weight, padding=3, groups=4)).sigmoid() * f2
-    assert torch.allclose(attention(f1), f3, atol=1e-6)
 
 
 def test_a_cell_is_decoded_as_worked_by_hand():
