@@ -10,6 +10,8 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from uavmap.detection.card import read_card
+from uavmap.evaluation import evaluate
 from uavmap.training.settings import Settings
 from uavmap.training.train import train
 
@@ -51,11 +53,18 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     args = parser.parse_args()
     data = split_by_photo(args.images, args.out / "pear640")
+    print("| Network | Seed | Parameters | GFLOPs | CPU minutes | AP50 | AP | F1 |\n|" + " --- |" * 8)
     for name, without, seed in RUNS:
         model = args.out / f"{'-no-'.join([name, *without])}-{seed}.safetensors"
         if not model.exists():
-            settings = replace(ALIKE, architecture=name, without=without, seed=seed)
-            print(model.stem, train(data, model, settings, clock=time.process_time).card.provenance, flush=True)
+            train(data, model, replace(ALIKE, architecture=name, without=without, seed=seed), clock=time.process_time)
+        (result,) = evaluate.evaluate(data, [model], settings=evaluate.Settings(split="test", device="cpu")).results
+        card, cost, scores = read_card(model), result.cost, result.scores.overall
+        print(
+            f"| `{card.design}` | {seed} | {float(cost['parameters']) / 1e6:.2f} M | {cost['gflops']:.1f} "
+            f"| {card.provenance['minutes']} | {scores['ap50']:.3f} | {scores['ap']:.3f} | {scores['f1']:.3f} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR", help="gets a picture for each image")
     parser.add_argument("--model", type=Path, metavar="FILE", help="a .safetensors (default: the bundled starter)")
     parser.add_argument("--class", dest="class_name", metavar="NAME", help="explain one class (default: all)")
-    parser.add_argument("--layer", metavar="NAME", help="look at this layer (default: those that the head reads)")
     parser.add_argument("--scale", type=float, metavar="S", help="resize images by S (default: as in training)")
 
 
@@ -27,7 +26,7 @@ def execute(args: argparse.Namespace) -> None:
 
     if args.scale is not None and not 0 < args.scale <= LARGEST_ZOOM:
         raise InputError(f"--scale is {args.scale}; give a number above 0, up to {LARGEST_ZOOM}.")
-    explain = GradCam(args.model or BUNDLED, args.class_name, args.layer)
+    explain = GradCam(args.model or BUNDLED, args.class_name)
     console = Console(stderr=True)
     shown = partial(track, description="images", console=console, transient=True, disable=not console.is_terminal)
     written = write_heat_maps(explain, args.images, args.out, args.scale, shown)

@@ -7,7 +7,6 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from torch import Tensor
 
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import read_card
@@ -26,9 +25,12 @@ class Explanation:
 
 
 class GradCam:
-    """Explains the sum of the class logits that reach the model's threshold, by the maps that its head reads."""
+    """Explains the sum of the class logits that reach the model's threshold, by the maps that its head reads.
 
-    def __init__(self, model: Path, class_name: str | None = None, layer: str | None = None) -> None:
+    On earlier layers, one weight for each channel gives pictures that have little to do with the detections.
+    """
+
+    def __init__(self, model: Path, class_name: str | None = None) -> None:
         if model.suffix.lower() != ".safetensors":
             raise InputError(f"{model} cannot be explained. Give a .safetensors from `uavmap train`.")
         self.card, self.network = read_card(model), load_network(model).requires_grad_(False)
@@ -38,9 +40,6 @@ class GradCam:
         self.classes = [index for index, name in enumerate(names) if class_name in (None, name)]
         decode = partial(decode_own, classes=len(names), threshold=self.card.threshold)
         self.tiled = own_network(TorchRunner(self.network, "cpu", decode), self.card.object_px, self.card.tile_px)
-        self.watched: list[Tensor] = []
-        if layer is not None:
-            self._watch(layer, model)
 
     def __call__(self, rgb: np.ndarray) -> Explanation:
         """`rgb` is at the model's scale. All tiles share one weight for each channel, so their seams do not show."""
@@ -60,32 +59,11 @@ class GradCam:
         boxes = detect(self.tiled, rgb)
         return Explanation(heat / max(heat.max(), 1e-12), boxes[np.isin(boxes.class_id, self.classes)])
 
-    def _watch(self, layer: str, model: Path) -> None:
-        """Finds the layers that give one map by running them."""
-        outputs: dict[str, list[object]] = {}
-        hooks = [
-            module.register_forward_hook(lambda _, __, output, name=name: outputs.setdefault(name, []).append(output))
-            for name, module in self.network.named_modules()
-        ]
-        self.network.features(torch.zeros(1, 3, 128, 128))
-        for hook in hooks:
-            hook.remove()
-        known = [name for name, (one, *more) in outputs.items() if not more and getattr(one, "ndim", 0) == 4]
-        if layer not in known:
-            outer = [name for name in known if name.count(".") <= 1]
-            raise InputError(f"{model} has no layer `{layer}` that gives a map. Its main ones are {', '.join(outer)}.")
-        self.network.get_submodule(layer).register_forward_hook(self._keep)
-
-    def _keep(self, module: torch.nn.Module, inputs: object, output: Tensor) -> Tensor:
-        self.watched = [output.requires_grad_()]
-        # The next layer may work in place.
-        return output.clone()
-
     def _look(self, tile: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
         """The (channels, rows, cols) maps, and each channel's summed gradient."""
         features = self.network.features(torch.tensor(np.ascontiguousarray(tile)).permute(2, 0, 1)[None] / 255)
-        maps = self.watched or [level.requires_grad_() for level in features]
-        outputs = self.network.predict(features)
+        maps = [level.requires_grad_() for level in features]
+        outputs = self.network.predict(maps)
         if len(outputs) == 1:
             table = outputs[0][0]
             logits = table[torch.isin(table[:, 5], torch.tensor(self.classes)), 4].logit(1e-6)
