@@ -1,7 +1,9 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from uavmap.cli import main
 
@@ -26,3 +28,12 @@ def sample_out(samples, tmp_path_factory):
     options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "2", "-o", str(out)]
     assert main(["run", str(samples / "flight_2024"), *options]) == 0
     return out
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

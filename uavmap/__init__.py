@@ -8,8 +8,8 @@ __version__ = "0.1.0"
 # Loaded on first use, so that `uavmap --help` and each worker import only what they need.
 _HOMES = {
     "run": "pipeline.run",
-    "Settings": "pipeline.run",
-    "prescribe_again": "pipeline.results",
+    "Settings": "pipeline.settings",
+    "prescribe_again": "pipeline.represcribe",
     "SpraySettings": "prescription.settings",
     "InputError": "errors",
     "load_recipe": "recipes.recipe",

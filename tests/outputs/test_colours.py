@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from uavmap.outputs.map.colours import count_classes, rate_colours
+from uavmap.outputs.map.colours import count_steps, rate_colours
 
 
 @pytest.mark.parametrize(
@@ -14,8 +14,8 @@ from uavmap.outputs.map.colours import count_classes, rate_colours
         ([48] * 50 + [5000], "0 1-10 11-20 21-30 31-40 41+"),
     ],
 )
-def test_count_classes_are_round_steps_from_zero(counts, labels):
-    classes = count_classes(np.array(counts, float))
+def test_count_steps_are_round_steps_from_zero(counts, labels):
+    classes = count_steps(np.array(counts, float))
     assert [step.label.replace("\N{EN DASH}", "-") for step in classes] == labels.split()
     assert len({step.colour for step in classes}) == len(classes)
 

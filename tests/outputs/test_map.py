@@ -1,34 +1,26 @@
 """map.html as a user meets it: opened from disk in Chromium, with no network."""
 
 import io
-import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 import shapely
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from pyproj import Proj
 
 from uavmap.frames.frame import Skipped
 from uavmap.outputs.map.page import write_map
 from uavmap.outputs.rasters import write_rasters
 from uavmap.prescription.plan import Withheld
+from uavmap.register.listing import Listing
 
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 GREEN = (60, 110, 50)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 class Viewer:
@@ -74,12 +66,13 @@ def show(browser, tmp_path):
     def show(block, plan=None, screen=DESKTOP, orthomosaic=None, **changes):
         survey = block.survey(**changes)
         write_rasters(survey, block.surface(), orthomosaic or block.orthomosaic(), tmp_path)
-        write_map(survey, plan or block.plan(), tmp_path, tmp_path / "map.html")
+        write_map(survey, plan or block.plan(), tmp_path, tmp_path / "map.html", tmp_path / "photos")
         address = (tmp_path / "map.html").as_uri()
+        local = (tmp_path.as_uri(), "data:")
         contexts.append(browser.new_context(offline=True, **screen))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith((address, "data:")) or faults.append(request.url))
+        page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
         page.goto(address)
         return Viewer(page, block.epsg)
 
@@ -122,6 +115,49 @@ def test_a_click_shows_the_tree_under_it(show, block):
     expect(viewer.card).to_contain_text("R2-T2Row 2, tree 2100 panicles")
     viewer.page.mouse.click(*viewer.look_at(block.orchard.xy_m[4] - (0, 2.2)))
     expect(viewer.card).to_have_count(0)
+
+
+@pytest.mark.parametrize("inside", [True, False])
+def test_a_tree_shows_its_own_photo(show, block, tmp_path, monkeypatch, inside):
+    monkeypatch.setattr("uavmap.outputs.map.page.TREE_PHOTOS_BYTES", 1e6 * inside)
+    (tmp_path / "photos").mkdir()
+    for line in (1, 2, 5, 6):
+        Image.new("RGB", (100 + line, 100)).save(tmp_path / "photos" / f"{line}.jpg")
+    viewer = show(block, photo_camera=np.array([0, 0, -1, -1, 2, 1]))
+    (tmp_path / "photos" / "6.jpg").unlink()
+    viewer.find("R2-T2")
+    expect(viewer.card.locator("img")).to_have_js_property("naturalWidth", 105)
+    viewer.card.locator("img").click()
+    expect(viewer.page.locator("dialog")).to_contain_text("R2-T2: 100 visible paniclesfound in DCIM/2.JPG")
+    viewer.page.locator("dialog").click()
+    viewer.find("R2-T3")
+    expect(viewer.card.get_by_text('keep the folder "photos" beside')).to_have_count(0 if inside else 1)
+    viewer.find("R1-T3")
+    expect(viewer.card.locator(".photo")).to_have_count(0)
+
+
+def test_change_readiness_and_drop(show, make_block):
+    block = make_block([10, 0, 100, 40], classes=("bud", "early"))
+    visible = block.counts.visible
+    changes = {"by_class": visible[:, None] * [0.1, 0.9], "is_target": np.ones(2, bool), "fallen": np.full(4, 10.0)}
+    block.counts = replace(block.counts, **changes)
+    recipe = block.survey().recipe
+    target = recipe.target.model_copy(update={"classes": ("bud", "early"), "ready": ("bud",)})
+    before = np.array([11.0, 0, 30, 90])
+    figures = {"count": before, "count_visible": before, "count_low": 0.9 * before, "count_high": 1.1 * before}
+    earlier = Listing(Path("may.gpkg"), block.orchard.tree_id, block.orchard.xy_m, np.zeros(4, bool), None, figures)
+    viewer = show(block, recipe=recipe.model_copy(update={"target": target}), register=earlier)
+    viewer.page.get_by_label("Change").check()
+    unclear, _, more, fewer = (viewer.colour_at(xy_m) for xy_m in block.orchard.xy_m)
+    assert unclear.min() > 220
+    assert more[0] > more[2] + 50
+    assert fewer[2] > fewer[0] + 50
+    for view, legend in {"Ready": "ready for harvest", "Drop": "panicles fallen"}.items():
+        viewer.page.get_by_label(view).check()
+        expect(viewer.legend.locator("h3:visible")).to_contain_text(legend)
+    viewer.find("R2-T1")
+    shown = {"Ready": "10%", "Fallen": "10 (20%)", "Before": "90", "Change": "-50 (-60 to -37)"}
+    assert viewer.facts().items() >= shown.items()
 
 
 def test_zero_unseen_and_missing_look_and_read_differently(show, block):

@@ -23,22 +23,6 @@ COLUMNS = (
 )
 
 
-@pytest.fixture
-def out(sample_out, tmp_path):
-    return shutil.copytree(sample_out, tmp_path / "out")
-
-
-@pytest.fixture
-def run_again(samples, out):
-    """On the cached geometry."""
-
-    def run(*options, detections=samples / "detections"):
-        boxes = ["--detections", detections] if detections else []
-        return main([*map(str, ["run", samples / "flight_2024", "-o", out, "--workers", 1, *boxes, *options])])
-
-    return run
-
-
 def trees(out):
     return pd.read_csv(out / "trees.csv")
 
@@ -129,8 +113,8 @@ def test_frames_without_boxes_are_not_flowerless(samples, out, run_again, tmp_pa
 
 
 def test_the_bundled_detector_counts_the_sample_on_cached_geometry(samples, out, run_again, monkeypatch):
-    monkeypatch.setattr("uavmap.pipeline.run.place_cameras", pytest.fail)
-    monkeypatch.setattr("uavmap.pipeline.run.build_surface", pytest.fail)
+    monkeypatch.setattr("uavmap.pipeline.geometry.place_cameras", pytest.fail)
+    monkeypatch.setattr("uavmap.pipeline.geometry.build_surface", pytest.fail)
     assert run_again(detections=None) == 0
     score = score_run(samples / "truth", out)
     assert score.count_error < 0.1

@@ -25,7 +25,7 @@ def test_format_1_opens_whole(out):
 
 
 def test_a_later_format_is_refused(out):
-    (out / "uavmap.json").write_text(json.dumps({"format": 2}))
+    (out / "uavmap.json").write_text(json.dumps({"format": 99}))
     with pytest.raises(uavmap.InputError, match="later uavmap"):
         uavmap.prescribe_again(out)
 

@@ -5,15 +5,29 @@ from pathlib import Path
 
 from uavmap.cli.spray_options import add_spray_arguments, given_spray
 
+SIDE_FILES = {
+    "trees": "your register, or an earlier run's orchard.gpkg: keeps its IDs, and gives the change per tree",
+    "counts": "hand counts of a few trees, to calibrate the counts and check the detector",
+    "geotags": "the frames' positions: a table, or ODM's geo.txt",
+    "gcp": "ground control: ODM's gcp_list.txt",
+    "anchor": "a few trees' IDs with their measured coordinates, to place the map without RTK",
+    "surface": "the surface model that goes with an orthomosaic given as FLIGHT",
+}
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("flight", type=Path, metavar="FLIGHT", help="the folder of geotagged frames; never written to")
     parser.add_argument("-o", "--out", type=Path, help="the results' folder (default: out/<flight's name>)")
     parser.add_argument("--pipeline", default="mango", metavar="NAME|FILE", help="the crop recipe (default: mango)")
-    parser.add_argument("--model", type=Path, metavar="FILE", help="a uavmap .safetensors, or an ultralytics .pt/.onnx")
+    parser.add_argument(
+        "--model", metavar="FILE", help="a uavmap .safetensors, an ultralytics .pt or .onnx, `bundled` or `none`"
+    )
     parser.add_argument("--detections", type=Path, metavar="PATH", help="a folder of YOLO .txt, or a COCO .json")
     parser.add_argument("--views", type=number_or_all, metavar="N|all", help="frames to count each part of a crown in")
     parser.add_argument("--position-error", type=float, metavar="METRES", help="in place of the run's own estimate")
+    files = parser.add_argument_group("what you know already")
+    for name, text in SIDE_FILES.items():
+        files.add_argument(f"--{name}", type=Path, metavar="FILE", help=text)
     add_spray_arguments(parser)
     computing = parser.add_argument_group("computing")
     computing.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
@@ -28,7 +42,8 @@ def number_or_all(text: str) -> int | str:
 def execute(args: argparse.Namespace) -> None:
     from uavmap.cli.summary import summarise
     from uavmap.pipeline.progress import Progress
-    from uavmap.pipeline.run import Settings, run
+    from uavmap.pipeline.run import run
+    from uavmap.pipeline.settings import Settings
     from uavmap.prescription.settings import SpraySettings
 
     settings = Settings(
@@ -43,5 +58,6 @@ def execute(args: argparse.Namespace) -> None:
         workers=args.workers,
         scheduler=args.scheduler,
         spray=SpraySettings(**given_spray(args)),
+        **{name: getattr(args, name) for name in SIDE_FILES},
     )
     print(summarise(run(args.flight, args.out, settings, Progress())))

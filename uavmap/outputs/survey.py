@@ -6,9 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from uavmap.cameras.camera import Camera
+from uavmap.counting.checked import DetectorCheck
 from uavmap.counting.counts import Counts
+from uavmap.counting.suggestion import suggest_trees
 from uavmap.frames.frame import Skipped
 from uavmap.recipes.recipe import Recipe
+from uavmap.register.listing import Listing
 from uavmap.trees.orchard import Orchard
 
 
@@ -29,6 +32,23 @@ class Survey:
     """Where the boxes came from, in words for the map."""
     warnings: tuple[str, ...]
     """All that the run has to say, the prescription's warnings included."""
+    check: DetectorCheck | None = None
+    register: Listing | None = None
+    photo_camera: np.ndarray | None = None
+    """For each tree, the camera that its photo is from: 0 on an orthomosaic, and -1 without a photo."""
+
+    @property
+    def checked(self) -> bool:
+        return self.check is not None and self.check.passes(self.recipe.detector.most_error_percent)
+
+    @property
+    def counted_noun(self) -> str:
+        return self.recipe.target.noun if self.counts.calibrated else f"visible {self.recipe.target.noun}"
+
+    @property
+    def trees_to_count(self) -> list[str]:
+        """IDs of those that would make a good calibration, unless there is one."""
+        return [] if self.counts.calibration else self.orchard.tree_id[suggest_trees(self.counts)].tolist()
 
     @property
     def cameras_xyz_m(self) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Where a run's boxes come from: a detector, or the user's files."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,20 +12,21 @@ from uavmap.cameras.camera import Camera
 from uavmap.counting.tree import LENIENT
 from uavmap.counting.views import Views, rows_by
 from uavmap.detection.boxes import Boxes
+from uavmap.detection.card import BUNDLED
 from uavmap.detection.detector import Detector, detect_frame, open_detector
 from uavmap.detection.imported import read_detections
 from uavmap.errors import InputError
 from uavmap.frames.frame import Flight
 from uavmap.parallel import Mapper, serial
 from uavmap.pipeline.cache import digest
+from uavmap.pipeline.settings import Settings
 from uavmap.recipes.recipe import Recipe
-
-MOST_ENLARGEMENT = 2.0
+from uavmap.surface.imported import Rasters
 
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """Holds a detector or boxes, never both."""
+    """Holds a detector or boxes, or neither where only the trees are wanted."""
 
     description: str
     fingerprint: str
@@ -34,12 +36,29 @@ class Source:
     boxes: dict[str, Boxes] | None = None
     warnings: tuple[str, ...] = ()
 
+    @property
+    def is_blind(self) -> bool:
+        return self.detector is None and self.boxes is None
 
-def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: Path | None, device: str) -> Source:
-    if model and detections:
-        raise InputError("--detections takes the detector's place. Give either it or --model.")
-    if detections:
-        imported = read_detections(detections, flight.frames)
+    @property
+    def contents(self) -> str:
+        """Unlike the fingerprint, the same on every machine and in every release."""
+        if self.detector is None:
+            return self.fingerprint
+        return hashlib.sha256((self.detector.path or BUNDLED).read_bytes()).hexdigest()
+
+    @property
+    def threshold(self) -> float:
+        return self.detector.threshold if self.detector else 0.0
+
+
+def open_source(imagery: Flight | Rasters, recipe: Recipe, settings: Settings) -> Source:
+    model, detections = settings.model, settings.detections
+    if model == "none":
+        classes, advice = recipe.target.classes, "No detector was used, so no tree is counted. Next: `uavmap teach`."
+        return Source("none", "none", classes, np.ones(len(classes), bool), warnings=(advice,))
+    if detections and isinstance(imagery, Flight):
+        imported = read_detections(detections, imagery.frames)
         names = imported.class_names or _unnamed_class(imported.boxes, recipe, detections)
         is_target, warnings = _targets(names, recipe, detections)
         contents = [
@@ -47,9 +66,9 @@ def open_source(flight: Flight, recipe: Recipe, model: Path | None, detections: 
         ]
         description, warnings = f"boxes from {detections.resolve().name}", imported.warnings + warnings
         return Source(description, digest(contents, names), names, is_target, boxes=imported.boxes, warnings=warnings)
-    if not model and not recipe.detector.bundled:
+    if not isinstance(model, Path) and not recipe.detector.bundled:
         raise InputError(f"No detector comes with the recipe {recipe.name}. {recipe.detector.advice}")
-    detector = open_detector(model, device)
+    detector = open_detector(model if isinstance(model, Path) else None, settings.device)
     is_target, warnings = _targets(detector.class_names, recipe, detector.name)
     description = "the bundled starter model" if detector.bundled else f"the model {detector.name}"
     if detector.bundled:
@@ -67,8 +86,7 @@ def detect_views(
     detector = replace(detector, threshold=LENIENT * detector.threshold)
     jobs, rows_of = [], rows_by(views.camera)
     for camera, rows in rows_of.items():
-        target_px = target_m / float(np.median(views.m_per_px[rows]))
-        scale = min(detector.object_px / target_px, MOST_ENLARGEMENT) if detector.object_px else 1.0
+        scale = detector.scale_for(target_m, float(np.median(views.m_per_px[rows])))
         jobs.append((cameras[camera].frame.path, scale, views.region_px[rows]))
     names = [cameras[camera].frame.name for camera in rows_of]
     return dict(zip(names, mapper(partial(_detect, detector), jobs, "frames"), strict=True))

@@ -10,7 +10,10 @@ import shapely
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.placement import Placement
-from uavmap.counting.counts import Counts, Inflorescences
+from uavmap.counting.checked import DetectorCheck
+from uavmap.counting.counts import Calibration, Counts, Inflorescences
+from uavmap.counting.hand_counts import HandCounts
+from uavmap.counting.views import Views
 from uavmap.detection.boxes import Boxes
 from uavmap.frames.frame import Frame, Skipped
 from uavmap.frames.lens import Lens
@@ -18,11 +21,14 @@ from uavmap.grid import Grid
 from uavmap.outputs.survey import Survey
 from uavmap.prescription.settings import SpraySettings
 from uavmap.recipes.recipe import Recipe
+from uavmap.register.listing import Listing
 from uavmap.surface.surface import Orthomosaic, Surface
+from uavmap.tables import Table
 from uavmap.trees.orchard import Orchard
 
-KINDS = (Boxes, Camera, Counts, Frame, Grid, Inflorescences, Lens, Orchard, Orthomosaic, Placement)
-STORED = {kind.__name__: kind for kind in (*KINDS, Skipped, SpraySettings, Surface, Survey)}
+GEOMETRY = (Camera, Frame, Grid, Lens, Listing, Orchard, Orthomosaic, Placement, Skipped, Surface)
+COUNTING = (Boxes, Calibration, Counts, DetectorCheck, HandCounts, Inflorescences, Table, Views)
+STORED = {kind.__name__: kind for kind in (*GEOMETRY, *COUNTING, SpraySettings, Survey)}
 """Run folders hold these classes' and fields' names: a renaming needs a new folder format and a migration."""
 LONGEST_INLINE_ARRAY = 16
 

@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
 from uavmap.prescription.shapes import polygons
-from uavmap.prescription.vector_file import read_shapes
 from uavmap.tables import is_table
+from uavmap.vector_file import read_shapes
 
 NEAR_M = 1_000.0
 MISTYPED_M = 20_000.0

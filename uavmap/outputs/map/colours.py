@@ -9,6 +9,7 @@ from PIL import ImageColor
 # Both darken steadily, so they read without colour vision, and neither holds the green of leaves.
 BLOOM = ("#ffe98a", "#fdb54b", "#f4743b", "#d42f6b", "#7d1a8c")
 SPRAY = ("#b5e6fa", "#4da8e8", "#1c4fc4")
+FEWER, MORE = ("#1c4fc4", "#8cc8f0"), ("#fdb54b", "#d42f6b")
 NONE = "#ffffff"
 ROUND_STEPS = (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
 MOST_CLASSES = 5
@@ -17,15 +18,15 @@ LEAST_TOP_COUNT, LEAST_TOP_DENSITY = 25, 3.0
 
 
 @dataclass(frozen=True)
-class CountClass:
-    least: int
+class Step:
+    least: float
     label: str
     colour: str
 
 
-def count_classes(counts: np.ndarray) -> list[CountClass]:
+def count_steps(counts: np.ndarray) -> list[Step]:
     """Zero by itself, then equal steps from it, so that an even block looks even. One odd tree does not set them."""
-    classes = [CountClass(0, "0", NONE)]
+    classes = [Step(0, "0", NONE)]
     flowering = counts[counts > 0]
     if not len(flowering):
         return classes
@@ -36,8 +37,24 @@ def count_classes(counts: np.ndarray) -> list[CountClass]:
         least, most = index * step + 1, (index + 1) * step
         open_ended = index == steps - 1 and flowering.max() > most
         label = f"{least:,}+" if open_ended else f"{least:,}\N{EN DASH}{most:,}"
-        classes.append(CountClass(least, label, colour))
+        classes.append(Step(least, label, colour))
     return classes
+
+
+def share_steps() -> list[Step]:
+    return [Step(i / 5, f"{20 * i}\N{EN DASH}{20 * i + 20}%", colour) for i, colour in enumerate(BLOOM)]
+
+
+def change_steps(change: np.ndarray) -> list[Step]:
+    sizes = np.abs(change[np.abs(change) > 0])
+    large = math.ceil(_round_up(max(float(np.median(sizes)) if len(sizes) else 0, 10)))
+    return [
+        Step(float(np.nanmin(change, initial=-large)), f"\N{MINUS SIGN}{large:,} or more", FEWER[0]),
+        Step(1 - large, "fewer", FEWER[1]),
+        Step(0, "not clear", NONE),
+        Step(1, "more", MORE[0]),
+        Step(large, f"+{large:,} or more", MORE[1]),
+    ]
 
 
 def rate_colours(rates_l_ha: list[float], usual_l_ha: float) -> list[str]:

@@ -1,9 +1,12 @@
 """Puts map.html together: a Folium map, with Leaflet, the data and the pictures inside it."""
 
+import base64
 import html
 import json
-from dataclasses import asdict
+import math
+from collections.abc import Callable
 from importlib.resources import files
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -17,17 +20,22 @@ from uavmap import __version__
 from uavmap.outputs.map import colours
 from uavmap.outputs.map.packing import pack_points, pack_polygons
 from uavmap.outputs.map.plane import Plane
-from uavmap.outputs.map.pyramid import Raster, build_pyramid, read_raster
+from uavmap.outputs.map.pyramid import Level, Raster, build_pyramid, read_raster
+from uavmap.outputs.map.themes import themes_of
+from uavmap.outputs.photos.drawing import PHOTOS, photo_path
 from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.outputs.survey import Survey
-from uavmap.outputs.table import tree_table
+from uavmap.outputs.table import class_columns, tree_table
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.shapes import polygons
+from uavmap.stamps import file_stamp
 
 # Small enough to send by mail. The photo gets what the rest leaves.
 DATA_BYTES = 23e6
 LEAST_PHOTO_BYTES = 2e6
 DENSITY_BYTES = 2.5e6
+ZONES_BYTES = 1e6
+TREE_PHOTOS_BYTES = 8e6
 MAX_POINTS = 2_500_000
 PHOTO_PIXELS = 48e6
 DENSITY_PIXELS = 6e6
@@ -37,39 +45,77 @@ SATELLITE_URL = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imag
 SATELLITE_CREDIT = "Imagery: Esri, Maxar, Earthstar Geographics and the GIS User Community"
 
 
-def write_map(survey: Survey, plan: Prescription | Withheld, rasters: Path, path: Path) -> None:
-    """`rasters` is the folder that holds the GeoTIFFs."""
-    photo = read_raster(rasters / ORTHOMOSAIC, PHOTO_PIXELS)
-    plane = Plane(survey.epsg, photo.outline_m.mean(0))
-    density = read_raster(rasters / DENSITY, DENSITY_PIXELS)
-    density_top = colours.density_top(density.pixels[..., 0])
-    painted = Raster(density.transform, colours.paint_density(density.pixels[..., 0], density_top))
+Remember = Callable[[str, str, Callable[[], Any]], Any]
+"""Gives what was computed under a name and a key, computing it if need be."""
 
-    data = _shapes(survey, plan, plane, photo) | {"density": build_pyramid(painted, plane, DENSITY_BYTES)}
-    data["photo"] = build_pyramid(photo, plane, max(DATA_BYTES - len(_json(data)), LEAST_PHOTO_BYTES))
+
+def write_map(
+    survey: Survey,
+    plan: Prescription | Withheld,
+    rasters: Path,
+    path: Path,
+    photos: Path | None = None,
+    remember: Remember = lambda name, key, compute: compute(),
+) -> None:
+    """`rasters` is the folder that holds the GeoTIFFs, and `photos` the one with the trees' photos."""
+    outline_m = read_raster(rasters / ORTHOMOSAIC, 0).outline_m
+    plane = Plane(survey.epsg, outline_m.mean(0))
+
+    def paint_density() -> tuple[float, list[Level]]:
+        density = read_raster(rasters / DENSITY, DENSITY_PIXELS)
+        top = colours.density_top(density.pixels[..., 0])
+        painted = Raster(density.transform, colours.paint_density(density.pixels[..., 0], top))
+        return top, build_pyramid(painted, plane, DENSITY_BYTES)
+
+    data = _shapes(survey, plan, plane, outline_m) | {"photos": _photos(survey, photos)}
+    density_top, data["density"] = remember("map_density", file_stamp(rasters / DENSITY), paint_density)
+    # Room is kept for the zones, so that other rates leave the photo as it is.
+    zones_bytes = len(_json(data["spray"]))
+    room = DATA_BYTES - len(_json(data)) + zones_bytes - ZONES_BYTES * math.ceil(zones_bytes / ZONES_BYTES)
+    room = max(room // ZONES_BYTES * ZONES_BYTES, LEAST_PHOTO_BYTES)
+    data["photo"] = remember(
+        "map_photo",
+        f"{file_stamp(rasters / ORTHOMOSAIC)}-{room:.0f}",
+        lambda: build_pyramid(read_raster(rasters / ORTHOMOSAIC, PHOTO_PIXELS), plane, room),
+    )
     panel = _panel(survey, plan, data, density_top)
     path.write_text(_page(survey.name, plane, panel, data), encoding="utf-8", errors="replace")
 
 
-def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, photo: Raster) -> dict[str, Any]:
+def _shapes(survey: Survey, plan: Prescription | Withheld, plane: Plane, outline_m: np.ndarray) -> dict[str, Any]:
     orchard, counts = survey.orchard, survey.counts
     table = tree_table(survey, plan).drop(columns=["lon", "lat"])
-    per_class = table.columns[table.columns.get_loc("rate_l_ha") + 1 :]
     unsplit = polygons(orchard.unsplit)
     corners_m = shapely.get_coordinates(shapely.convex_hull(shapely.geometrycollections(orchard.crowns)))
-    in_view = plane.from_world(corners_m if len(orchard) and orchard.tree_m else photo.outline_m)
+    in_view = plane.from_world(corners_m if len(orchard) and orchard.tree_m else outline_m)
     return {
         "plane": {"lon": plane.lon, "lat": plane.lat},
         "bounds": [*(in_view.min(0) - MARGIN_M * plane.stretch), *(in_view.max(0) + MARGIN_M * plane.stretch)],
         "noun": survey.recipe.target.noun,
+        "calibrated": counts.calibrated,
         "trees": table.astype(object).where(table.notna(), None).to_dict("list"),
-        "classColumns": list(zip(counts.class_names, per_class, strict=False)),
-        "countClasses": [asdict(step) for step in colours.count_classes(counts.count)],
+        "classColumns": list(zip(counts.class_names, class_columns(survey), strict=False)),
+        "themes": [vars(theme) | {"steps": list(map(vars, theme.steps))} for theme in themes_of(survey, table)],
         "crowns": pack_polygons(orchard.crowns, plane),
         "unsplit": pack_polygons(unsplit, plane) if len(unsplit) else None,
         "points": pack_points(counts, plane) if 0 < np.nansum(counts.visible) <= MAX_POINTS else None,
         "frames": plane.from_world(survey.cameras_xyz_m).round(2).tolist(),
         "spray": _spray(plan, plane) if isinstance(plan, Prescription) else None,
+    }
+
+
+def _photos(survey: Survey, folder: Path | None) -> dict[str, Any] | None:
+    """A small orchard's photos go inside the page, so that the one file can be sent to a phone."""
+    if folder is None or survey.photo_camera is None:
+        return None
+    paths = {tree: photo_path(folder, tree) for tree in np.flatnonzero(survey.photo_camera >= 0).tolist()}
+    sizes = accumulate(path.stat().st_size if path.exists() else math.inf for path in paths.values())
+    fits = all(size <= TREE_PHOTOS_BYTES for size in sizes)
+    return {
+        "folder": PHOTOS,
+        "camera": survey.photo_camera.tolist(),
+        "frames": [camera.frame.name for camera in survey.cameras] or ["the orthomosaic"],
+        "inside": {tree: base64.b64encode(path.read_bytes()).decode() for tree, path in paths.items() if fits},
     }
 
 
@@ -96,6 +142,7 @@ def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], 
         warnings=[warning for warning in survey.warnings if warning != reason],
         trees=counts.trees_by_status,
         total=np.nansum(counts.count),
+        fallen=None if counts.fallen is None else np.nansum(counts.fallen),
         points_left_out=np.nansum(counts.visible) > MAX_POINTS,
         data=data,
         density_top=density_top,
@@ -123,7 +170,7 @@ def _page(title: str, plane: Plane, panel: str, data: dict[str, Any]) -> str:
     # Folium's names are random, and the same run must give the same file.
     leaflet._id, satellite._id = "orchard", "satellite"
 
-    scripts = "".join(map(_asset, ("layers.js", "trees.js", "map.js")))
+    scripts = "".join(map(_asset, ("layers.js", "trees.js", "card.js", "map.js")))
     head = f"""<title>{html.escape(title)}</title><link rel="icon" href="data:,">
 <style>{_asset("leaflet/leaflet.css")}{_asset("map.css")}</style>
 <script>/*\n{_asset("leaflet/LICENSE")}*/\n{_asset("leaflet/leaflet.js")}</script>
@@ -148,7 +195,7 @@ class _Verbatim(folium.Element):
         return self.text
 
 
-def _json(data: dict[str, Any]) -> str:
+def _json(data: Any) -> str:
     return htmlsafe_json_dumps(data, json.dumps, separators=(",", ":"), allow_nan=False)
 
 

@@ -10,18 +10,18 @@ function showSurvey(map, satellite) {
     Object.assign(map.createPane(name).style, { zIndex: 300 + height, pointerEvents: "none" });
   });
   const unsplit = data.unsplit && new Polygons(data.unsplit);
-  const crowns = (coloured) =>
+  const crowns = (theme) =>
     new Painted(plane, "crowns", (...view) => {
       if (unsplit) paintUnsplit(unsplit, ...view);
-      trees.paint(...view, coloured);
+      trees.paint(...view, theme);
     });
   const layers = {
-    count: crowns(true),
-    density: L.layerGroup([new Pyramid(plane, "density", data.density), crowns(false)]),
-    spray: zones && L.layerGroup([new Painted(plane, "zones", zonePainter(zones, data.spray)), crowns(false)]),
+    ...Object.fromEntries(data.themes.map((theme) => [theme.key, crowns(theme)])),
+    density: L.layerGroup([new Pyramid(plane, "density", data.density), crowns()]),
+    spray: zones && L.layerGroup([new Painted(plane, "zones", zonePainter(zones, data.spray)), crowns()]),
     photo: L.layerGroup(),
     points: data.points && new Painted(plane, "points", trees.pointPainter()),
-    flight: new Painted(plane, "flight", flightPainter(data.frames)),
+    flight: data.frames.length && new Painted(plane, "flight", flightPainter(data.frames)),
     satellite,
   };
 
@@ -33,7 +33,7 @@ function showSurvey(map, satellite) {
   showAll();
   map.setMinZoom(Math.min(14, map.getZoom() - 2));
   for (const layer of [new Pyramid(plane, "photo", data.photo), layers.count, layers.points]) layer?.addTo(map);
-  addControls(map, layers, data.noun, showAll);
+  addControls(map, layers, data, showAll);
   markFirstTree(map, trees);
   connectClicks(map, trees, zones, data.spray);
 }
@@ -71,7 +71,7 @@ function flightPainter(frames) {
   };
 }
 
-function addControls(map, layers, noun, showAll) {
+function addControls(map, layers, { noun, themes }, showAll) {
   const add = (position, node) => {
     node.hidden = false;
     L.DomEvent.disableClickPropagation(node).disableScrollPropagation(node);
@@ -82,7 +82,8 @@ function addControls(map, layers, noun, showAll) {
     Object.fromEntries(
       Object.entries(names).flatMap(([key, name]) => (layers[key] ? [[element("i", "", name).innerHTML, layers[key]]] : [])),
     );
-  const views = named({ count: "Count", density: "Density", spray: "Spray", photo: "Photo" });
+  const switches = Object.fromEntries(themes.map((theme) => [theme.key, theme.switch]));
+  const views = named({ ...switches, density: "Density", spray: "Spray", photo: "Photo" });
   const extras = named({ points: noun, flight: "Flight path", satellite: "Satellite (online)" });
   L.control.layers(views, extras, { collapsed: false, autoZIndex: false }).addTo(map);
 
@@ -122,14 +123,14 @@ function connectClicks(map, trees, zones, spray) {
     paintWith(context, crowns.path(chosen), { line: "#15201b", width: 6 * pixel });
     paintWith(context, crowns.path(chosen), { line: "#fff", width: 3 * pixel });
   });
-  const popup = () => L.popup({ minWidth: 200, maxWidth: 260, autoPanPaddingTopLeft: [10, 100] });
+  const popup = () => L.popup({ minWidth: 200, maxWidth: 470, autoPanPaddingTopLeft: [10, 100] });
   const open = (i) => {
     map.closePopup();
     chosen = i;
     halo.addTo(map);
     const [west, , east, north] = crowns.boxes[i];
     const top = plane.toLatLng((west + east) / 2, Math.min(north, plane.fromLatLng(map.getBounds().getNorthEast()).y));
-    popup().setLatLng(top).setContent(trees.card(i)).openOn(map);
+    popup().setLatLng(top).setContent(treeCard(trees.data, i)).openOn(map);
   };
   map.on("popupclose", () => halo.remove());
 
@@ -143,9 +144,16 @@ function connectClicks(map, trees, zones, spray) {
     popup().setLatLng(latlng).setContent(card).openOn(map);
   });
 
-  connectSearch(document.getElementById("find"), trees, (i) => {
+  const goTo = (i) => {
     const zoom = map.getScaleZoom(200 / (trees.typicalWidth * plane.pixelsPerUnit(map)));
     map.setView(trees.centre(i), zoom, { animate: false });
     open(i);
-  });
+  };
+  connectSearch(document.getElementById("find"), trees, goTo);
+  for (const button of document.querySelectorAll("#to-count button")) {
+    button.onclick = () => {
+      if (document.getElementById("panel").classList.contains("open")) document.getElementById("expand").click();
+      goTo(trees.table.tree_id.indexOf(button.textContent));
+    };
+  }
 }

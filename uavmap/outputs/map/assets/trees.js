@@ -1,5 +1,5 @@
 
-// How trees are drawn, described and found. Whatever came from a file goes in as text, never as HTML.
+// How trees are drawn and found. Whatever came from a file goes in as text, never as HTML.
 
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
@@ -26,7 +26,6 @@ function paintWith(context, path, { fill, opacity = 1, line, width, dash = [] })
 class Trees {
   constructor(data, plane) {
     Object.assign(this, { data, plane, table: data.trees, crowns: new Polygons(data.crowns) });
-    this.colours = this.table.count.map((count) => data.countClasses.findLast(({ least }) => count >= least).colour);
     const widths = Float32Array.from(this.crowns.boxes, ([west, , east]) => east - west).sort();
     this.typicalWidth = widths[widths.length >> 1] ?? 1;
   }
@@ -36,18 +35,19 @@ class Trees {
   }
 
   // Close up, the colour draws back to the crown's edge, so that the flowers show.
-  paint(context, box, pixel, coloured) {
+  paint(context, box, pixel, theme) {
+    const coloured = Boolean(theme);
     const size = this.typicalWidth / pixel;
     const opacity = Math.min(0.88, Math.max(0, (220 - size) / 150));
     const hatching = stripes(context, "#e8ecef", pixel);
     for (const i of this.crowns.within(box)) {
       const status = this.table.status[i];
-      const colour = this.colours[i];
+      const colour = theme?.steps[theme.step[i]]?.colour;
       if (status === "counted" && size < 6) {
         const [west, south, east, north] = this.crowns.boxes[i];
         const grow = 0.3 * pixel; // from afar, the ground between crowns would only muddy their colours
         context.fillStyle = colour;
-        if (coloured) context.fillRect(west - grow, south - grow, east - west + 2 * grow, north - south + 2 * grow);
+        if (colour) context.fillRect(west - grow, south - grow, east - west + 2 * grow, north - south + 2 * grow);
         continue;
       }
       const path = this.crowns.path(i);
@@ -59,7 +59,7 @@ class Trees {
         if (coloured) paintWith(context, path, { fill: "#7b868f", opacity: 0.8 * opacity });
         const line = size > 5 && "#e8ecef";
         paintWith(context, path, { fill: hatching, opacity: 0.15 + 0.4 * opacity, line, width: pixel });
-      } else if (!coloured) {
+      } else if (!colour) {
         if (size > 12) paintWith(context, path, { line: "#ffffffb0", width: pixel });
       } else if (size > 90) {
         paintWith(context, path, { fill: colour, opacity, line: "#ffffff", width: 5 * pixel });
@@ -95,37 +95,6 @@ class Trees {
         else context.fill(path);
       }
     };
-  }
-
-  card(i) {
-    const { table, data } = this;
-    const value = (column) => table[column][i];
-    const measure = (column, decimals, unit) => value(column) !== null && `${number(value(column), decimals)}${unit}`;
-    const counted = value("status") === "counted";
-    const facts = [
-      ["95% interval", counted && `${number(value("count_low"))} to ${number(value("count_high"))}`],
-      ["Points found", value("count_visible") !== value("count") && measure("count_visible", 0, "")],
-      ...data.classColumns.map(([name, column]) => [name, measure(column, 0, "")]),
-      ["Density", measure("density_per_m2", 1, " per m²")],
-      ["Crown", measure("crown_m2", 1, " m²")],
-      ["Height", measure("height_m", 1, " m")],
-      ["Frames used", counted && number(value("views"))],
-      ["Rate", data.spray && rateText(value("rate_l_ha"), data.spray)],
-    ];
-    const [headline, meaning] = {
-      counted: [measure("count", 0, ""), data.noun],
-      unseen: ["Unseen", "No frame shows this tree well enough to count it."],
-      missing: ["Missing", "A gap in the row, where bare ground was seen."],
-    }[value("status")];
-    const rows = facts.flatMap(([name, text]) => (text ? [element("dt", "", name), element("dd", "", text)] : []));
-    return element(
-      "div",
-      "card",
-      element("h3", "", value("tree_id")),
-      element("p", "aside", `Row ${value("row")}, tree ${value("position")}`),
-      element("p", value("status"), element("b", "", headline), " ", meaning),
-      element("dl", "", ...rows),
-    );
   }
 
   // The very ID first, then the same in another case, then IDs that hold the text.

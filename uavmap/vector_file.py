@@ -26,8 +26,8 @@ OFFLINE = {
 }
 
 
-def read_shapes(path: Path, epsg: int) -> np.ndarray:
-    """Single 2D points, lines and polygons from all layers, in the file's order. Polygons may be invalid."""
+def read_layers(path: Path, epsg: int) -> list[geopandas.GeoDataFrame]:
+    """Those that hold shapes, in world coordinates. Each has its `name` and its metadata in `attrs`."""
     if not path.exists():
         raise InputError(f"{path} does not exist. Give the path of a vector file, or of a CSV of points.")
     try:
@@ -38,7 +38,13 @@ def read_shapes(path: Path, epsg: int) -> np.ndarray:
             f"{path} cannot be read ({cause}). Give a GeoJSON, KML or GeoPackage file, a shapefile with all its "
             "parts, or a CSV of points. A file that points to a server is not followed."
         ) from error
-    shapes = np.concatenate([np.empty(0, object), *(_to_world(path, layer, epsg) for layer in layers)])
+    layers = [layer[~(layer.geometry.is_empty | layer.geometry.isna())] for layer in layers]
+    return [_to_world(path, layer, epsg) for layer in layers if len(layer)]
+
+
+def read_shapes(path: Path, epsg: int) -> np.ndarray:
+    """Single 2D points, lines and polygons from all layers, in the file's order. Polygons may be invalid."""
+    shapes = np.array([shape for layer in read_layers(path, epsg) for shape in layer.geometry], object)
     while (shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT).any():
         shapes = shapely.get_parts(shapes)
     shapes = shapes[~shapely.is_empty(shapes)]
@@ -58,23 +64,30 @@ def lon_lat(table: Table) -> np.ndarray:
     return points
 
 
-def _layers(path: Path) -> list[geopandas.GeoSeries]:
+def _layers(path: Path) -> list[geopandas.GeoDataFrame]:
     if is_table(path):
         # GDAL reads a table whose shapes are in a column of well-known text.
         with suppress(MissingColumnsError):
-            return [geopandas.GeoSeries(shapely.points(lon_lat(read_table(path, COORDINATES))), crs=4326)]
+            return [geopandas.GeoDataFrame(geometry=shapely.points(lon_lat(read_table(path, COORDINATES))), crs=4326)]
     sources = [str(path.resolve())]
     if path.suffix.lower() == ".zip":
         with zipfile.ZipFile(path) as archive:
             names = [name for name in archive.namelist() if name.lower().endswith(ZIPPED) and "__MACOSX" not in name]
         sources = [f"/vsizip/{sources[0]}/{name}" for name in names] or sources
     with _offline():
-        tables = [
-            pyogrio.read_dataframe(source, layer=layer, columns=[], force_2d=True, on_invalid="fix")
+        return [
+            _layer(source, name)
             for source in sources
-            for layer, _ in pyogrio.list_layers(source)
+            for name, shape in pyogrio.list_layers(source)
+            # An earlier run's points are many, and are no area or tree.
+            if shape and name not in ("inflorescences", "fallen")
         ]
-    return [table.geometry for table in tables if isinstance(table, geopandas.GeoDataFrame)]
+
+
+def _layer(source: str, name: str) -> geopandas.GeoDataFrame:
+    layer = pyogrio.read_dataframe(source, layer=name, force_2d=True, on_invalid="fix", datetime_as_string=True)
+    layer.attrs = (pyogrio.read_info(source, layer=name)["layer_metadata"] or {}) | {"name": name}
+    return layer
 
 
 @contextmanager
@@ -90,10 +103,7 @@ def _offline() -> Iterator[None]:
         os.environ.update(exempt)
 
 
-def _to_world(path: Path, layer: geopandas.GeoSeries, epsg: int) -> np.ndarray:
-    layer = layer[~(layer.isna() | layer.is_empty)]
-    if layer.empty:
-        return np.empty(0, object)
+def _to_world(path: Path, layer: geopandas.GeoDataFrame, epsg: int) -> geopandas.GeoDataFrame:
     if not layer.crs or not (layer.crs.is_geographic or layer.crs.is_projected) or "ndefined" in layer.crs.name:
         layer = layer.set_crs(4326, allow_override=True)
     if layer.crs.is_geographic and (np.abs(layer.total_bounds) > [360, 90, 360, 90]).any():
@@ -101,4 +111,4 @@ def _to_world(path: Path, layer: geopandas.GeoSeries, epsg: int) -> np.ndarray:
             f"{path} names no projection, and its coordinates are not longitude then latitude. Save it again with "
             "its coordinate system; a shapefile needs its .prj file beside it."
         )
-    return np.asarray(layer.to_crs(epsg), object)
+    return layer.to_crs(epsg)

@@ -1,0 +1,60 @@
+import geopandas
+import numpy as np
+import pytest
+import shapely
+
+from uavmap.errors import InputError
+from uavmap.register.listing import read_listing
+
+EPSG = 32649
+XY_M = np.array([[322_400.0, 2_037_700], [322_405, 2_037_700]])
+NEAR = shapely.multipoints(XY_M).buffer(30)
+POINTS = geopandas.GeoSeries(shapely.points(XY_M), crs=EPSG).to_crs(4326)
+PLACES = [f"{point.x:.8f},{point.y:.8f}" for point in POINTS]
+
+
+def read(tmp_path, header, *rows):
+    lines = [f"lon,lat{header}", *(place + row for place, row in zip(PLACES, rows, strict=True))]
+    (tmp_path / "trees.csv").write_text("\n".join(lines))
+    return read_listing(tmp_path / "trees.csv", EPSG, NEAR)
+
+
+@pytest.mark.parametrize(
+    ("lines", "ids"),
+    [
+        ((",Tree ID", ",007", ",'=1+1"), ["007", "=1+1"]),
+        (("", "", ""), ["1", "2"]),
+        ((",row,position", ",3,1", ",3,2"), ["R03-T001", "R03-T002"]),
+        ((",Row,Tree", ",A,1", ",B,1"), ["A-1", "B-1"]),
+    ],
+)
+def test_ids_of_a_table(tmp_path, lines, ids):
+    listing = read(tmp_path, *lines)
+    assert listing.tree_id.tolist() == ids
+    assert listing.xy_m == pytest.approx(XY_M, abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "crs"), [("a.kml", 4326), ("a.geojson", 4326), ("a.shp", 3857)])
+def test_vector_files(tmp_path, name, crs):
+    geopandas.GeoDataFrame({"Name": ["<b>", "12"]}, geometry=POINTS).to_crs(crs).to_file(tmp_path / name)
+    listing = read_listing(tmp_path / name, EPSG, NEAR)
+    assert listing.tree_id.tolist() == ["<b>", "12"]
+    assert listing.xy_m == pytest.approx(XY_M, abs=0.01)
+
+
+def test_dead_trees(tmp_path):
+    assert read(tmp_path, ",status", ",Dead", ",fine").missing.tolist() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"), [((",id", ",a", ",a"), "line 3: the ID a is used more"), ((",id", ",a", ","), "has no ID")]
+)
+def test_bad_ids(tmp_path, lines, words):
+    with pytest.raises(InputError, match=words):
+        read(tmp_path, *lines)
+
+
+def test_another_farms_list(tmp_path):
+    (tmp_path / "far.csv").write_text("lon,lat\n109.9,18.4\n")
+    with pytest.raises(InputError, match=r"far\.csv has no tree near the flight"):
+        read_listing(tmp_path / "far.csv", EPSG, NEAR)

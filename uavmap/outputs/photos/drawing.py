@@ -1,0 +1,88 @@
+"""One tree's photo. It has one mark for each flower that was counted."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from uavmap.counting.counts import Counts
+from uavmap.counting.views import rows_by
+
+PHOTOS = "photos"
+SIDE_RANGE_PX = (440, 1400)
+TARGET_PX = 26
+QUALITY = 72
+ON_TREE_RGB, FALLEN_RGB, SHADOW_RGB = (95, 242, 255), (255, 120, 220), (6, 34, 43)
+DIMMED = 0.55
+
+
+@dataclass(frozen=True, eq=False)
+class Flowers:
+    xyz_m: np.ndarray
+    size_m: np.ndarray
+    fallen: np.ndarray
+
+
+def photo_path(folder: Path, tree: int) -> Path:
+    """Named for the tree's line of the table, as an ID may be no file's name."""
+    return folder / f"{tree + 1}.jpg"
+
+
+def flowers_by_tree(counts: Counts) -> dict[int, Flowers]:
+    """For every counted tree."""
+    parts = []
+    for fallen, points in enumerate((counts.inflorescences, counts.fallen_points)):
+        if points is not None:
+            columns = np.column_stack([points.tree, points.xyz_m, points.size_m, np.full(len(points.tree), fallen)])
+            parts.append(columns[counts.is_target[points.class_id]])
+    table = np.concatenate(parts)
+    rows_of, none = rows_by(table[:, 0].astype(int)), np.empty(0, int)
+    own = {tree: table[rows_of.get(tree, none)] for tree in np.flatnonzero(counts.status == "counted").tolist()}
+    return {tree: Flowers(rows[:, 1:4], rows[:, 4], rows[:, 5] > 0) for tree, rows in own.items()}
+
+
+def write_photo(
+    path: Path,
+    rgb: np.ndarray,
+    crown_px: np.ndarray,
+    marks_px: np.ndarray,
+    boxed: np.ndarray,
+    fallen: np.ndarray,
+    target_px: float,
+) -> None:
+    """`crown_px` are points round the crown, and `marks_px` xyxy. A mark that is not `boxed` is drawn as a ring."""
+    points_px = np.vstack([crown_px, marks_px.reshape(-1, 2)])
+    points_px = points_px[np.isfinite(points_px).all(1)].clip(0, rgb.shape[1::-1])
+    low_px, high_px = points_px.min(0), points_px.max(0)
+    extent_px = np.max(high_px - low_px) + 1.5 * target_px
+    side_px = int(np.clip(extent_px * min(TARGET_PX / target_px, 1.5), *SIDE_RANGE_PX))
+    zoom, corner_px = side_px / extent_px, (low_px + high_px - extent_px) / 2
+    matrix = np.column_stack([zoom * np.eye(2), zoom * (0.5 - corner_px) - 0.5])
+    photo = cv2.warpAffine(rgb, matrix, (side_px, side_px), flags=cv2.INTER_LINEAR)
+
+    # Neighbours are dimmed, or their unmarked flowers would look like misses.
+    light = np.full((side_px // 4, side_px // 4), round(255 * DIMMED), np.uint8)
+    cv2.fillConvexPoly(light, cv2.convexHull((zoom * (points_px - corner_px) / 4).astype(np.int32)), 255)
+    light = cv2.resize(cv2.blur(cv2.dilate(light, np.ones((5, 5))), (3, 3)), (side_px, side_px))
+    photo = cv2.multiply(photo, cv2.cvtColor(light, cv2.COLOR_GRAY2RGB), scale=1 / 255)
+
+    marks = np.nan_to_num(zoom * (marks_px - np.tile(corner_px, 2)), nan=-99).astype(int).tolist()
+    for (left, top, right, bottom), is_box, is_fallen in zip(marks, boxed, fallen, strict=True):
+        for colour, width_px in ((SHADOW_RGB, 2), (FALLEN_RGB if is_fallen else ON_TREE_RGB, 1)):
+            if is_box:
+                cv2.rectangle(photo, (left, top), (right, bottom), colour, width_px, cv2.LINE_AA)
+            else:
+                centre, radius = ((left + right) // 2, (top + bottom) // 2), max(3, (right - left) // 2)
+                cv2.circle(photo, centre, radius, colour, width_px, cv2.LINE_AA)
+    options = [
+        cv2.IMWRITE_JPEG_QUALITY,
+        QUALITY,
+        cv2.IMWRITE_JPEG_SAMPLING_FACTOR,
+        cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444,
+    ]
+    path.write_bytes(cv2.imencode(".jpg", cv2.cvtColor(photo, cv2.COLOR_RGB2BGR), options)[1].tobytes())
+
+
+def squares_px(centre_px: np.ndarray, size_px: np.ndarray) -> np.ndarray:
+    return np.hstack([centre_px - size_px[:, None] / 2, centre_px + size_px[:, None] / 2])

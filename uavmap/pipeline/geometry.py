@@ -1,0 +1,116 @@
+"""The stages that need no detector: cameras, surface and trees, on the map where the run's files will put them."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from uavmap.cameras.camera import Camera
+from uavmap.cameras.placement import place_cameras
+from uavmap.cameras.position_error import GNSS_BIAS_M
+from uavmap.frames.frame import Flight, Skipped
+from uavmap.grid import Grid
+from uavmap.pipeline.cache import digest
+from uavmap.pipeline.inputs import SideFiles
+from uavmap.pipeline.workshop import Workshop
+from uavmap.recipes.recipe import Planting
+from uavmap.register.alignment import Alignment, align_to_anchors, align_to_register
+from uavmap.register.motion import Motion
+from uavmap.stamps import file_stamp
+from uavmap.surface.build import build_surface
+from uavmap.surface.imported import Rasters, read_photo, read_surface
+from uavmap.surface.surface import Orthomosaic, Surface
+from uavmap.trees.find import find_orchard
+from uavmap.trees.orchard import Orchard
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    key: str
+    """Changes when any of this may."""
+    cameras: tuple[Camera, ...]
+    """Empty for an orthomosaic."""
+    surface: Surface
+    orthomosaic: Orthomosaic
+    orchard: Orchard
+    position_error_m: float
+    undecodable: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    motion: Motion | None = None
+    """From where the imagery's own coordinates put things to this map."""
+    report: dict[str, Any] = field(default_factory=dict)
+
+
+def build_geometry(imagery: Flight | Rasters, planting: Planting, side: SideFiles, shop: Workshop) -> Geometry:
+    build = _from_frames if isinstance(imagery, Flight) else _from_rasters
+    geometry = build(imagery, planting, shop)  # type: ignore[operator]
+    if side.register:
+        with shop.progress.stage("register"):
+            aligned = align_to_register(side.register, geometry.orchard, geometry.surface, geometry.position_error_m)
+            geometry = _aligned(geometry, aligned, "register")
+    if side.anchors:
+        with shop.progress.stage("anchors"):
+            aligned = align_to_anchors(side.anchors, geometry.orchard, geometry.position_error_m)
+            geometry = _aligned(geometry, aligned, "anchors")
+    return geometry
+
+
+def photo_of(rasters: Rasters, motion: Motion | None, grid: Grid) -> np.ndarray:
+    """Any window of the user's orthomosaic, as RGBA on the run's map."""
+    if motion is None:
+        return read_photo(rasters, grid)
+    unmoved = motion.inverse.grid(grid)
+    return motion.orthomosaic(Orthomosaic(unmoved, read_photo(rasters, unmoved)), grid).rgba
+
+
+def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry:
+    key = digest(flight.fingerprint)
+    placement = shop.stage("cameras", key, partial(place_cameras, flight, shop.store, shop.mapper))
+    # Only plants under a metre need another surface, so other recipes share one.
+    key = digest(key, lowest_m := min(planting.min_height_m, 1.0))
+    surface, mosaic = shop.stage("surface", key, partial(build_surface, placement, shop.store, shop.mapper, lowest_m))
+    key, orchard = _trees(key, surface, planting, shop)
+    report = {
+        "frames": {"unplaced": placement.unplaced, "reprojection_px": round(placement.reprojection_px, 3)},
+        "position": {"source": placement.position_source, "control": placement.control},
+    }
+    warnings = flight.warnings + placement.warnings
+    found = (placement.cameras, surface, mosaic, orchard, placement.position_error_m, placement.undecodable)
+    return Geometry(key, *found, warnings, report=report)
+
+
+def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop) -> Geometry:
+    key = digest(file_stamp(rasters.orthomosaic), file_stamp(rasters.surface), planting.min_height_m)
+    surface, mosaic = shop.stage("surface", key, partial(read_surface, rasters, planting.min_height_m))
+    key, orchard = _trees(key, surface, planting, shop)
+    report = {"frames": {}, "position": {"source": "assumed for an orthomosaic"}}
+    return Geometry(key, (), surface, mosaic, orchard, GNSS_BIAS_M, report=report)
+
+
+def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tuple[str, Orchard]:
+    key = digest(key, planting)
+    find = partial(find_orchard, surface, planting.min_height_m, planting.min_crown_m, planting.form, planting.length_m)
+    return key, shop.stage("trees", key, find)
+
+
+def _aligned(geometry: Geometry, alignment: Alignment, name: str) -> Geometry:
+    orchard, motion = alignment.orchard, alignment.motion
+    position = geometry.report["position"] | {name: alignment.report} | ({"source": name} if motion else {})
+    geometry = replace(
+        geometry,
+        key=digest(geometry.key, motion, orchard.xy_m.tobytes()),
+        orchard=orchard,
+        position_error_m=alignment.position_error_m,
+        report=geometry.report | {"position": position},
+    )
+    if motion is None:
+        return geometry
+    return replace(
+        geometry,
+        cameras=tuple(map(motion.camera, geometry.cameras)),
+        surface=motion.surface(geometry.surface),
+        orthomosaic=motion.orthomosaic(geometry.orthomosaic, motion.grid(geometry.orthomosaic.grid)),
+        orchard=motion.orchard(orchard),
+        motion=motion.after(geometry.motion) if geometry.motion else motion,
+    )

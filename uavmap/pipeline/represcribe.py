@@ -1,0 +1,63 @@
+"""New rates or another sprayer, from a finished run alone."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import shapely
+
+from uavmap.errors import InputError
+from uavmap.pipeline import folder
+from uavmap.pipeline.cache import Cache
+from uavmap.pipeline.inputs import add_no_spray, flown_ground
+from uavmap.pipeline.progress import Progress
+from uavmap.pipeline.results import Results, write_results
+from uavmap.pipeline.state import State, load_state
+from uavmap.prescription.areas import read_boundary
+from uavmap.prescription.plan import Withheld
+from uavmap.sprayers.export import check_export, export
+from uavmap.sprayers.profiles import PROFILES
+
+
+def prescribe_again(
+    out: Path | str,
+    *,
+    boundary: Path | None = None,
+    no_spray: tuple[Path, ...] = (),
+    sprayer: str | None = None,
+    to: Path | str | None = None,
+    progress: Progress | None = None,
+    **spray: Any,
+) -> Results:
+    """`spray` changes fields of the run's `SpraySettings`, and no-spray areas only add up."""
+    out, progress = Path(out), progress or Progress(quiet=True)
+    if bool(sprayer) != bool(to):
+        raise InputError(
+            "--sprayer and --to go together: give the display's name, and the stick or folder to write to."
+        )
+    with folder.reopen(out):
+        state = load_state(out)
+        state = replace(state, spray=replace(state.spray, **spray))
+        state.spray.check(state.survey.recipe)
+        if sprayer:
+            check_export(sprayer, state.spray)
+        state = _with_areas(state, boundary, no_spray)
+        plan = state.prescribe(limits=PROFILES[sprayer].limits) if sprayer else state.prescribe()
+        if isinstance(plan, Withheld):
+            raise InputError(f"No prescription for {out}. {plan.reason}")
+        exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
+        with folder.replacing(out, keep=(folder.CALIBRATION,)) as scratch:
+            return write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
+
+
+def _with_areas(state: State, boundary: Path | None, no_spray: tuple[Path, ...]) -> State:
+    survey, settings = state.survey, state.report["settings"]
+    seen_m = (survey.cameras_xyz_m[:, :2], survey.orchard.xy_m, shapely.get_coordinates(state.bare_ground.envelope))
+    near = flown_ground(np.vstack(seen_m))
+    if boundary:
+        settings["boundary"] = str(Path(boundary).absolute())
+        state = replace(state, boundary=read_boundary(Path(boundary), survey.epsg, near))
+    no_spray = tuple(Path(path).absolute() for path in no_spray)
+    settings["no_spray"] = tuple(dict.fromkeys([*settings["no_spray"], *map(str, no_spray)]))
+    return replace(state, no_spray=add_no_spray(state.no_spray, no_spray, survey.epsg, near))

@@ -1,0 +1,36 @@
+"""What the stages of one run share: its folder's cache, its workers and its display."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from uavmap.cameras.features import FrameStore
+from uavmap.parallel import Mapper, Result
+from uavmap.pipeline import folder
+from uavmap.pipeline.cache import Cache
+from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.progress import Progress
+from uavmap.pipeline.settings import Settings
+
+
+@dataclass(frozen=True)
+class Workshop:
+    cache: Cache
+    mapper: Mapper
+    progress: Progress
+
+    @property
+    def store(self) -> FrameStore:
+        return FrameStore(self.cache.folder / "frames")
+
+    def stage(self, name: str, key: str, compute: Callable[[], Result]) -> Result:
+        with self.progress.stage(name):
+            return self.cache.get(name, key, compute)
+
+
+@contextmanager
+def open_workshop(out: Path, settings: Settings, progress: Progress) -> Iterator[Workshop]:
+    """In a folder that the caller holds."""
+    with open_mapper(settings.workers, settings.scheduler, progress) as mapper:
+        yield Workshop(Cache(out.resolve() / folder.CACHE), mapper, progress)

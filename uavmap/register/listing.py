@@ -1,0 +1,115 @@
+"""A list of trees with their places: the grower's register, an earlier run's trees, or anchors."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+from pyproj import Transformer
+from shapely.geometry.base import BaseGeometry
+
+from uavmap.errors import InputError
+from uavmap.tables import TREE_NAMES, Table, find_table, is_table, read_table
+from uavmap.trees.orchard import tree_ids
+from uavmap.vector_file import COORDINATES, lon_lat, read_layers
+
+FIGURES = ("crown_m2", "count", "count_low", "count_high", "count_visible")
+COLUMNS = {
+    "tree": TREE_NAMES,
+    "row": ("row", "row_no", "row_number"),
+    "position": ("position", "pos", "place"),
+    "status": ("status",),
+} | {name: (name,) for name in FIGURES}
+GONE = ("missing", "dead", "removed", "gap", "empty")
+NEAR_M = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    path: Path
+    tree_id: np.ndarray
+    xy_m: np.ndarray
+    missing: np.ndarray
+    numbers: np.ndarray | None
+    """(n, 2) row and position, where the file gives each tree its own in whole numbers."""
+    figures: dict[str, np.ndarray]
+    """An earlier run's `FIGURES`; empty for any other list."""
+    position_error_m: float | None = None
+    noun: str | None = None
+    """What the earlier run counted. Only its GeoPackage knows this and its position error."""
+
+    def __len__(self) -> int:
+        return len(self.tree_id)
+
+
+def read_listing(path: Path, epsg: int, near: BaseGeometry) -> Listing:
+    table, xy_m, facts = _from_table(path, epsg) if is_table(path) else _from_layers(path, epsg)
+    placed = np.isfinite(xy_m).all(1)
+    if not shapely.dwithin(near, shapely.points(xy_m[placed]), NEAR_M).any() or not placed.all():
+        raise InputError(
+            f"{path} has {'trees that lie nowhere' if placed.any() and not placed.all() else 'no tree'} near the "
+            "flight. Check its coordinate system, the signs, and that longitude and latitude are not swapped."
+        )
+    numbers = _numbers(table)
+    is_run = all(name in table for name in FIGURES)
+    return Listing(
+        path=path,
+        tree_id=_ids(table, numbers),
+        xy_m=xy_m,
+        missing=np.isin(np.char.lower(table.text("status") if "status" in table else [""] * len(table)), GONE),
+        numbers=numbers,
+        figures={name: table.numbers(name) for name in FIGURES if is_run},
+        position_error_m=float(facts["position_error_m"]) if is_run and "position_error_m" in facts else None,
+        noun=facts.get("noun") if is_run else None,
+    )
+
+
+def _from_table(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, str]]:
+    table = read_table(path, COORDINATES, COLUMNS)
+    to_world = Transformer.from_crs(4326, epsg, always_xy=True)
+    return table, np.column_stack(to_world.transform(*lon_lat(table).T)), {}
+
+
+def _from_layers(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, str]]:
+    layers = read_layers(path, epsg)
+    layers = [layer for layer in layers if layer.attrs["name"].lower() == "trees"] or layers
+    if not layers:
+        raise InputError(f"{path} holds no trees. Give a point or a crown for each.")
+    features = pd.concat(layers, ignore_index=True)
+    # Beside a file's points, its other shapes are roads and the block's outline.
+    is_point = features.geom_type.isin(["Point", "MultiPoint"])
+    features = features[is_point] if is_point.any() else features
+    cells = features.drop(columns="geometry").astype(object).replace("", None).dropna(axis=1, how="all").fillna("")
+    cells[""] = "a feature"  # one without attributes is no empty line
+    table = find_table(path, enumerate(chain([cells.columns], cells.to_numpy())), {}, COLUMNS)
+    assert table is not None
+    return table, shapely.get_coordinates(features.centroid), layers[0].attrs
+
+
+def _numbers(table: Table) -> np.ndarray | None:
+    if "row" not in table or "position" not in table:
+        return None
+    pairs = list(zip(table.text("row"), table.text("position"), strict=True))
+    if not all(cell.isdecimal() and len(cell) < 9 for cell in chain(*pairs)):
+        return None
+    numbers = np.array(pairs, int)
+    return numbers if len(np.unique(numbers, axis=0)) == len(numbers) else None
+
+
+def _ids(table: Table, numbers: np.ndarray | None) -> np.ndarray:
+    if "tree" not in table:
+        return np.arange(1, len(table) + 1).astype(str) if numbers is None else tree_ids(*numbers.T)
+    ids = table.text("tree")
+    if "" in ids:
+        raise table.fault(ids.index(""), "this tree has no ID. Give it one, or remove it")
+    ((commonest, times),) = Counter(ids).most_common(1)
+    if times == 1:
+        return np.array(ids)
+    # Many registers number the trees anew in each row.
+    if "row" in table and len(set(joined := list(map("-".join, zip(table.text("row"), ids, strict=True))))) == len(ids):
+        return np.array(joined)
+    second = ids.index(commonest, ids.index(commonest) + 1)
+    raise table.fault(second, f"the ID {commonest} is used more than once. Give each tree its own")

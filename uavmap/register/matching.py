@@ -1,0 +1,151 @@
+"""Which listed tree is which. In a planting, a shift by one row fits nearly as well as the right one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy.spatial import KDTree
+
+from uavmap.errors import InputError
+from uavmap.register.listing import Listing
+from uavmap.register.motion import Motion
+from uavmap.surface.surface import Surface
+from uavmap.trees.orchard import Orchard
+from uavmap.trees.pattern import as_step, as_xy
+
+SEARCH_M = 12.0
+CORE_TREES = 40
+MOST_CANDIDATES = 80
+MOST_FITTED = 2000
+FACTOR_SIGMA = 0.05
+LEAST_MATCHED_SHARE = 0.5
+CHANCE_SIGMAS = 2.0
+"""A clue counts only by what it exceeds this, as the best of many shifts is partly the luckiest."""
+LEAST_LOG_ODDS = 3.0
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    to_flight: Motion
+    misses_m: np.ndarray
+    """Of the pairs."""
+    likeness: float
+    """Fisher's z of the correlation between the pairs' crown areas."""
+    on_open_ground: tuple[int, int]
+    """Listed trees where none stands, and all those that the flight could judge."""
+    unlisted: tuple[int, int]
+    """Trees inside the listed block that the list lacks, and all trees there."""
+
+
+def spacing_m(xy_m: np.ndarray) -> float:
+    return float(np.median(KDTree(xy_m).query(xy_m, 2)[0][:, 1])) if len(xy_m) > 1 else np.inf
+
+
+def match_listing(listing: Listing, orchard: Orchard, surface: Surface, error_m: float) -> Fit:
+    """`error_m` is the 95% radius within which the list and the flight are expected to agree."""
+    reach_m = max(SEARCH_M, 2 * error_m)
+    distance_m = KDTree(orchard.xy_m[~orchard.missing]).query(listing.xy_m, distance_upper_bound=2 * reach_m)[0]
+    if not np.any(distance_m[~listing.missing] < reach_m):
+        raise InputError(f"No tree of {listing.path} is within {reach_m:g} m of one that the flight shows.")
+    pairing = _Pairing(listing, ~listing.missing & np.isfinite(distance_m), orchard, surface)
+    fits = [fit for fit in map(pairing.judge, pairing.candidates(reach_m)) if pairing.is_plausible(fit)]
+    if not fits:
+        raise InputError(
+            f"The trees of {listing.path} do not stand as the flight's do, whichever way they are shifted by up to "
+            f"{reach_m:g} m. Check that it lists this block, and that its places are good to half the tree spacing."
+        )
+    doubt = _doubt(fits, error_m)
+    best, *others = np.argsort(doubt)
+    if others and doubt[others[0]] - doubt[best] < LEAST_LOG_ODDS:
+        first, second = fits[best].to_flight, fits[others[0]].to_flight
+        apart_m = abs(second(np.array(first.start)) - first.end)
+        raise InputError(
+            f"{listing.path} fits the flight in two ways that are {apart_m:.1f} m apart, so its IDs could slip by a "
+            "row or a tree. List a corner of the block or some gaps, and fly past them; or place the flight with RTK, "
+            "--geotags or --gcp."
+        )
+    return fits[best]
+
+
+class _Pairing:
+    def __init__(self, listing: Listing, used: np.ndarray, orchard: Orchard, surface: Surface) -> None:
+        living = ~orchard.missing
+        self.listed, self.found = as_step(listing.xy_m[used]), as_step(orchard.xy_m[living])
+        self.listed_m2 = listing.figures.get("crown_m2", np.full(len(listing), np.nan))[used]
+        self.found_m2 = shapely.area(orchard.crowns[living])
+        self.index, self.listed_index = KDTree(as_xy(self.found)), KDTree(as_xy(self.listed))
+        self.gate_m = 0.4 * min(spacing_m(self.index.data), spacing_m(self.listed_index.data), 8)
+        self.block = shapely.multipoints(listing.xy_m).convex_hull.buffer(self.gate_m / 2)
+        shapely.prepare(self.block)
+        self.grid, self.open = surface.grid, surface.canopy_height_m < 0.25 * np.median(orchard.height_m[living])
+
+    def candidates(self, reach_m: float) -> list[Motion]:
+        """Shifts that fit the middle of the flight, each followed outwards to find its turn and scale."""
+        near = self.listed[self.index.query(as_xy(self.listed))[0] < reach_m]
+        middle = near[np.abs(near - near.mean()).argmin()]
+        outwards = self.listed[np.argsort(np.abs(self.listed - middle))]
+        core = outwards[:CORE_TREES]
+        around = self.index.query_ball_point(as_xy(core), reach_m)
+        shifts = np.concatenate([self.found[trees] - place for place, trees in zip(core, around, strict=True)])
+        votes = KDTree(as_xy(shifts)).query_ball_point(as_xy(shifts), self.gate_m / 2, return_length=True)
+        motions: list[Motion] = []
+        for _ in range(MOST_CANDIDATES):
+            if not votes.any():
+                break
+            shift = shifts[votes.argmax()]
+            motion = self._follow(Motion(middle, middle + shift), outwards)
+            votes[np.abs(shifts - shift) < self.gate_m] = 0
+            if all(abs(motion(middle) - other(middle)) > self.gate_m for other in motions):
+                motions.append(motion)
+        return motions
+
+    def _follow(self, motion: Motion, outwards: np.ndarray) -> Motion:
+        steps = 3 + max(0, int(np.log2(len(outwards) / CORE_TREES)))
+        for count in CORE_TREES * 2 ** np.arange(steps):
+            places = outwards[: count : 1 + min(count, len(outwards)) // MOST_FITTED]
+            misses_m, tree = self.index.query(as_xy(motion(places)), distance_upper_bound=self.gate_m)
+            if (paired := np.isfinite(misses_m)).any():
+                motion = Motion.fit(places[paired], self.found[tree[paired]], FACTOR_SIGMA)
+        return motion
+
+    def judge(self, motion: Motion) -> Fit:
+        xy_m, back_m = as_xy(motion(self.listed)), as_xy(motion.inverse(self.found))
+        misses_m, tree = self.index.query(xy_m, distance_upper_bound=self.gate_m)
+        paired = np.isfinite(misses_m)
+        absent = ~paired & self.grid.lookup(self.open, xy_m, False)
+        inside = shapely.contains_xy(self.block, *back_m.T)
+        unlisted = np.isinf(self.listed_index.query(back_m[inside], distance_upper_bound=self.gate_m)[0])
+        areas_m2 = np.array([self.listed_m2[paired], self.found_m2[tree[paired]]])
+        areas_m2 = areas_m2[:, np.isfinite(areas_m2[0])]
+        varied = areas_m2.shape[1] > 3 and areas_m2.std(1).all()
+        likeness = np.arctanh(np.clip(np.corrcoef(areas_m2)[0, 1], 0, 0.99)) if varied else 0.0
+        judged = absent.sum() + paired.sum()
+        return Fit(motion, misses_m[paired], likeness, (absent.sum(), judged), (unlisted.sum(), len(unlisted)))
+
+    def is_plausible(self, fit: Fit) -> bool:
+        """Places at random miss by about 0.7 of the gate."""
+        within_flight = np.sum(self.index.query(as_xy(fit.to_flight(self.listed)))[0] < 2.5 * self.gate_m)
+        possible = min(max(within_flight, fit.on_open_ground[1]), max(fit.unlisted[1], 1))
+        enough = len(fit.misses_m) >= max(LEAST_MATCHED_SHARE * possible, min(3, len(self.listed)))
+        return bool(enough and np.median(fit.misses_m) < 0.6 * self.gate_m)
+
+
+def _doubt(fits: list[Fit], error_m: float) -> np.ndarray:
+    """Minus each fit's log odds. The number of pairs is no clue: it favours overlap, where either list is partial."""
+    pairs = np.array([len(fit.misses_m) for fit in fits])
+    scatter = np.log([np.mean(fit.misses_m**2) + 0.05**2 for fit in fits])
+    likeness = np.array([fit.likeness for fit in fits])
+    sigmas = [_excess(values, 1 / np.maximum(pairs - 3, 0.1)) for values in (scatter, -likeness)]
+    for odd, judged in (np.transpose([getattr(fit, name) for fit in fits]) for name in ("on_open_ground", "unlisted")):
+        share = odd / np.maximum(judged, 1)
+        usual = share[np.argmin(share + 1 / np.sqrt(judged + 1))]
+        sigmas.append((odd - usual * judged) / np.sqrt(2 * usual * (1 - usual) * judged + 0.25))
+    shift = np.array([fit.to_flight.shift_m for fit in fits]) / (error_m / 2.45)
+    # Student's t, as GNSS is sometimes far out.
+    return np.sum(np.maximum(np.array(sigmas) - CHANCE_SIGMAS, 0) ** 2, 0) / 2 + 4 * np.log1p(shift**2 / 6)
+
+
+def _excess(values: np.ndarray, variances: np.ndarray) -> np.ndarray:
+    """Standard errors above the value that is most surely low."""
+    best = np.argmin(values + CHANCE_SIGMAS * np.sqrt(variances))
+    return (values - values[best]) / np.sqrt(variances + variances[best])
