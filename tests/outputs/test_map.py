@@ -148,7 +148,7 @@ def test_change_readiness_and_drop(show, make_block):
     earlier = Listing(Path("may.gpkg"), block.orchard.tree_id, block.orchard.xy_m, np.zeros(4, bool), None, figures)
     viewer = show(block, recipe=recipe.model_copy(update={"target": target}), register=earlier)
     viewer.page.get_by_label("Change").check()
-    unclear, _, more, fewer = (viewer.colour_at(xy_m) for xy_m in block.orchard.xy_m)
+    unclear, _, more, fewer = (viewer.colour_at(xy_m) for xy_m in block.orchard.xy_m - (0, 1))
     assert unclear.min() > 220
     assert more[0] > more[2] + 50
     assert fewer[2] > fewer[0] + 50
