@@ -23,6 +23,7 @@ _HOMES = {
     "open_detector": "detection.detector",
     "detect_views": "pipeline.sources",
     "count_trees": "counting.tally",
+    "export_model": "detection.export.exporting",
     "Scene": "simulation.scene",
     "simulate": "simulation.flight",
 }
