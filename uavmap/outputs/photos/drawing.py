@@ -10,10 +10,10 @@ from uavmap.counting.counts import Counts
 from uavmap.counting.views import rows_by
 
 PHOTOS = "photos"
-SIDE_RANGE_PX = (440, 1400)
+SIDE_RANGE_PX = (560, 1400)
 TARGET_PX = 26
-QUALITY = 72
-ON_TREE_RGB, FALLEN_RGB, SHADOW_RGB = (95, 242, 255), (255, 120, 220), (6, 34, 43)
+QUALITY = 65
+ON_TREE_RGB, FALLEN_RGB = (60, 235, 255), (255, 120, 220)
 DIMMED = 0.55
 
 
@@ -57,7 +57,8 @@ def write_photo(
     low_px, high_px = points_px.min(0), points_px.max(0)
     extent_px = np.max(high_px - low_px) + 1.5 * target_px
     side_px = int(np.clip(extent_px * min(TARGET_PX / target_px, 1.5), *SIDE_RANGE_PX))
-    zoom, corner_px = side_px / extent_px, (low_px + high_px - extent_px) / 2
+    zoom = side_px / extent_px
+    corner_px = np.minimum((low_px + high_px - extent_px) / 2, np.array(rgb.shape[1::-1]) - extent_px).clip(0)
     matrix = np.column_stack([zoom * np.eye(2), zoom * (0.5 - corner_px) - 0.5])
     photo = cv2.warpAffine(rgb, matrix, (side_px, side_px), flags=cv2.INTER_LINEAR)
 
@@ -69,12 +70,12 @@ def write_photo(
 
     marks = np.nan_to_num(zoom * (marks_px - np.tile(corner_px, 2)), nan=-99).astype(int).tolist()
     for (left, top, right, bottom), is_box, is_fallen in zip(marks, boxed, fallen, strict=True):
-        for colour, width_px in ((SHADOW_RGB, 2), (FALLEN_RGB if is_fallen else ON_TREE_RGB, 1)):
-            if is_box:
-                cv2.rectangle(photo, (left, top), (right, bottom), colour, width_px, cv2.LINE_AA)
-            else:
-                centre, radius = ((left + right) // 2, (top + bottom) // 2), max(3, (right - left) // 2)
-                cv2.circle(photo, centre, radius, colour, width_px, cv2.LINE_AA)
+        colour = FALLEN_RGB if is_fallen else ON_TREE_RGB
+        if is_box:
+            cv2.rectangle(photo, (left, top), (right, bottom), colour)
+        else:
+            centre, radius = ((left + right) // 2, (top + bottom) // 2), max(3, (right - left) // 2)
+            cv2.circle(photo, centre, radius, colour, 1, cv2.LINE_AA)
     options = [
         cv2.IMWRITE_JPEG_QUALITY,
         QUALITY,
