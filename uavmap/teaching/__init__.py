@@ -1,0 +1,1 @@
+"""Labelling a few trees in the browser, training on them, and counting again."""

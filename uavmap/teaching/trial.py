@@ -1,0 +1,74 @@
+"""Counts the held-out trees as a run would, with the run's present detector and with a new one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from uavmap.counting.views import DEFAULT_VIEWS, Views, choose_views
+from uavmap.detection.boxes import Boxes
+from uavmap.detection.detector import Detector
+from uavmap.teaching.roles import is_counted
+from uavmap.teaching.scoring import THRESHOLDS, Scores, score_tree
+from uavmap.teaching.syllabus import Syllabus
+
+NEIGHBOURS_M = 3.0
+
+
+class Trial:
+    def __init__(self, syllabus: Syllabus) -> None:
+        self.run, self.taught = syllabus.run, syllabus.taught
+        self.sites = [syllabus.sites[key] for key in syllabus.roles.held_out]
+        self.crops = [syllabus.crops[key] for key in syllabus.roles.held_out]
+        # A neighbour's flowers that stand inside an outline are marked too.
+        crowns = self.run.counter.geometry.orchard.crowns
+        self.trees = [
+            [
+                tree
+                for tree in np.flatnonzero(shapely.dwithin(crowns, crowns[site.tree], NEIGHBOURS_M))
+                if tree in self.run.views.tree
+                and replace(site, tree=tree).crown_px().buffer(-site.target_px / 2).intersects(crop.outline)
+            ]
+            for site, crop in zip(self.sites, self.crops, strict=True)
+        ]
+
+    def score_present(self) -> Scores:
+        """(trees,). A tree that helped to set a taught model's threshold is counted at the one that the others set."""
+        run, source, scores = self.run, self.run.source, []
+        views = run.views[np.empty(0, int)] if source.is_blind else self._of_trees(run.views)
+        lowest = min([source.threshold, *self.taught.threshold_without.values()])
+        boxes = self._detect(source.detector, views, lowest) if source.detector else run.boxes
+        for site, crop, trees in zip(self.sites, self.crops, self.trees, strict=True):
+            threshold = self.taught.threshold_without.get(site.tree, source.threshold)
+            own = views[np.isin(views.tree, trees)]
+            counts = run.counter.count(own, boxes, source.class_names, source.is_target, threshold)
+            scores.append(score_tree(site, crop, counts, boxes, threshold))
+        return Scores.of(scores)
+
+    def score_new(self, detector: Detector, report: Callable[[float], None]) -> Scores:
+        """(trees, thresholds)"""
+        run, per_tree = self.run, self.run.settings.views or DEFAULT_VIEWS
+        usable = self._of_trees(run.usable_views)
+        views = choose_views(usable, run.counter.geometry.cameras, None if per_tree == "all" else per_tree)
+        boxes = self._detect(detector, views, THRESHOLDS[0])
+        is_target = np.array([is_counted(name, run.survey.recipe.target) for name in detector.class_names])
+        scores = []
+        for index, threshold in enumerate(THRESHOLDS):
+            report((index + 1) / (len(THRESHOLDS) + 1))
+            counts = run.counter.count(views, boxes, detector.class_names, is_target, threshold)
+            trees = zip(self.sites, self.crops, strict=True)
+            scores.append([score_tree(site, crop, counts, boxes, threshold) for site, crop in trees])
+        return Scores.of(np.swapaxes(scores, 0, 1))
+
+    def _of_trees(self, views: Views) -> Views:
+        return views[np.isin(views.tree, [tree for trees in self.trees for tree in trees])]
+
+    def _detect(self, detector: Detector, views: Views, threshold: float) -> Mapping[str, Boxes]:
+        """In those views, and in the labelled ones, which the run may no longer count in."""
+        usable, cameras = self._of_trees(self.run.usable_views), self.run.counter.geometry.cameras
+        wanted = set(zip(views.tree, views.camera, strict=True))
+        for site, trees in zip(self.sites, self.trees, strict=True):
+            wanted |= {(tree, cameras.index(site.camera)) for tree in trees}
+        rows = np.array([pair in wanted for pair in zip(usable.tree, usable.camera, strict=True)], bool)
+        return self.run.counter.detect(replace(detector, threshold=float(threshold)), usable[rows])
