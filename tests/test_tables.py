@@ -61,7 +61,13 @@ def test_faults(tmp_path, text, words):
 
 @pytest.mark.parametrize(
     ("cell", "mark", "value"),
-    [("1,234", ",", 1.234), ("1 234", None, 1234), ("1.234,5", None, 1234.5), ("2,037,700.25", None, 2037700.25)],
+    [
+        ("1,234", ",", 1.234),
+        ("\uff11\uff0e\uff15", None, 1.5),
+        ("1 234", None, 1234),
+        ("1.234,5", None, 1234.5),
+        ("2,037,700.25", None, 2037700.25),
+    ],
 )
 def test_numbers(cell, mark, value):
     assert to_number(cell, mark) == value

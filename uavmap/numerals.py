@@ -6,6 +6,8 @@ from typing import Literal
 
 Mark = Literal[".", ","] | None
 
+TO_ASCII = {ord("\N{MINUS SIGN}"): ord("-")} | {code + 0xFEE0: code for code in range(ord("!"), ord("~"))}
+"""With the full-width forms that East Asian keyboards type."""
 PLAIN = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 # Such as 1,234, which is a thousand times larger in one country than in the next.
 TWOFOLD = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
@@ -49,4 +51,4 @@ def to_degrees(cell: str, axis: Literal["lon", "lat"]) -> float:
 
 
 def _tidy(cell: str) -> str:
-    return cell.lstrip("' ").replace("\N{MINUS SIGN}", "-")
+    return cell.translate(TO_ASCII).lstrip("' ")

@@ -1,5 +1,6 @@
 """A list of trees with their places: the grower's register, an earlier run's trees, or anchors."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
@@ -89,10 +90,17 @@ def _from_layers(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, st
     return table, shapely.get_coordinates(features.centroid), layers[0].attrs
 
 
+def _labels(table: Table, key: str) -> list[str]:
+    """Some programs write every whole number of a column as 12.0."""
+    cells = table.text(key)
+    whole = [re.fullmatch(r"(\d+)[.,]0+", cell) for cell in cells]
+    return [number[1] for number in whole if number] if all(whole) else cells
+
+
 def _numbers(table: Table) -> np.ndarray | None:
     if "row" not in table or "position" not in table:
         return None
-    pairs = list(zip(table.text("row"), table.text("position"), strict=True))
+    pairs = list(zip(_labels(table, "row"), _labels(table, "position"), strict=True))
     if not all(cell.isdecimal() and len(cell) < 9 for cell in chain(*pairs)):
         return None
     numbers = np.array(pairs, int)
@@ -102,14 +110,16 @@ def _numbers(table: Table) -> np.ndarray | None:
 def _ids(table: Table, numbers: np.ndarray | None) -> np.ndarray:
     if "tree" not in table:
         return np.arange(1, len(table) + 1).astype(str) if numbers is None else tree_ids(*numbers.T)
-    ids = table.text("tree")
+    ids = _labels(table, "tree")
     if "" in ids:
         raise table.fault(ids.index(""), "this tree has no ID. Give it one, or remove it")
     ((commonest, times),) = Counter(ids).most_common(1)
     if times == 1:
         return np.array(ids)
     # Many registers number the trees anew in each row.
-    if "row" in table and len(set(joined := list(map("-".join, zip(table.text("row"), ids, strict=True))))) == len(ids):
+    if "row" in table and len(set(joined := list(map("-".join, zip(_labels(table, "row"), ids, strict=True))))) == len(
+        ids
+    ):
         return np.array(joined)
     second = ids.index(commonest, ids.index(commonest) + 1)
     raise table.fault(second, f"the ID {commonest} is used more than once. Give each tree its own")
