@@ -29,8 +29,8 @@ def dome_m(xy_m):
 
 
 SURFACE = Surface(GRID, dome_m(GRID.centres_m()), np.zeros(GRID.shape, np.float32), None, None)
-CROWN, ONE = np.array([shapely.Point(0, 0).buffer(2)]), np.array([1])
-ORCHARD = Orchard(np.array(["a"]), ONE, ONE, np.zeros((1, 2)), CROWN, CROWN, ONE * 3.5, ONE == 0, None, 6, 5, 0)
+CROWN, CELL, ONE = np.array([shapely.Point(0, 0).buffer(2)]), np.array([shapely.box(-3, -3, 3, 3)]), np.array([1])
+ORCHARD = Orchard(np.array(["a"]), ONE, ONE, np.zeros((1, 2)), CROWN, CELL, ONE * 3.5, ONE == 0, None, 6, 5, 0)
 
 
 def camera_at(x_m, y_m, group=0):
@@ -47,19 +47,31 @@ def flowers_m(count):
     return np.column_stack([xy_m, dome_m(xy_m) + 0.1])
 
 
-def count(points_m, recall=1.0, false_boxes=0, scatter_px=1.0, class_id=0, cameras=CAMERAS, score=0.8, threshold=0):
+def count(
+    points_m,
+    recall=1.0,
+    false_boxes=0,
+    scatter_px=1.0,
+    class_id=0,
+    cameras=CAMERAS,
+    score=0.8,
+    threshold=0,
+    false_score=0.8,
+    target=TARGET,
+):
     random, boxes = np.random.default_rng(0), {}
     for camera in cameras:
-        strays_m = np.column_stack([random.uniform(-1.4, 1.4, (false_boxes, 2)), np.full(false_boxes, 3)])
+        strays_m = np.column_stack([(on_leaves_m := random.uniform(-1.4, 1.4, (false_boxes, 2))), dome_m(on_leaves_m)])
         seen = random.random(len(points_m)) < recall
         xy_px = camera.world_to_pixel(np.vstack([points_m[seen], strays_m]))
         xy_px += random.normal(0, scatter_px, xy_px.shape)
         classes = np.pad(np.broadcast_to(class_id, len(points_m))[seen], (0, false_boxes))
-        scores = np.append(np.broadcast_to(score, len(points_m))[seen], [0.8] * false_boxes)
-        boxes[camera.frame.name] = Boxes(np.hstack([xy_px - 15, xy_px + 15]), scores, classes)
-    views = choose_views(find_views(ORCHARD, SURFACE, cameras, TARGET.size_m), cameras, None)
+        scores = np.append(np.broadcast_to(score, len(points_m))[seen], [false_score] * false_boxes)
+        half_px = np.append(15 + 4 * np.sin(np.flatnonzero(seen)), random.uniform(10, 20, false_boxes))[:, None]
+        boxes[camera.frame.name] = Boxes(np.hstack([xy_px - half_px, xy_px + half_px]), scores, classes)
+    views = choose_views(find_views(ORCHARD, SURFACE, cameras, target.size_m, target.fallen), cameras, None)
     return count_trees(
-        ORCHARD, SURFACE, cameras, views, boxes, ("panicle", "fruit"), np.array([True, False]), TARGET, threshold
+        ORCHARD, SURFACE, cameras, views, boxes, ("panicle", "fruit"), np.array([True, False]), target, threshold
     )
 
 
@@ -98,6 +110,44 @@ def test_scores_near_the_threshold_widen_the_interval():
     assert counts.count[0] == 40
     assert counts.low[0] <= 20
     assert counts.high[0] >= 60
+    sure = count(flowers_m(60), score=np.tile([0.9, 0.8, 0.85], 20), threshold=0.25)
+    assert 57 <= sure.low[0] <= 60 <= sure.high[0] <= 63
+
+
+def test_scores_tell_lone_flowers_from_false_boxes():
+    counts = count(flowers_m(100), 0.8, 10, cameras=CAMERAS[3:6:2], score=np.linspace(0.6, 1, 100), false_score=0.3)
+    points = counts.inflorescences
+    assert np.sum(points.views == 1) >= 15
+    assert np.sum(points.score < 0.4) <= 1
+    assert counts.low[0] <= 100 <= counts.high[0]
+
+
+@pytest.mark.parametrize("recall", [0.4, 0.7, 0.95])
+def test_recall_is_estimated_and_a_poor_one_is_told(recall):
+    counts = count(flowers_m(120), recall, false_boxes=3)
+    assert counts.recall == pytest.approx(recall, abs=0.05)
+    assert counts.count[0] == pytest.approx(120, rel=0.06)
+    assert any("finds only about 4" in warning for warning in counts.warnings) == (recall < 0.6)
+
+
+def test_a_few_flowers_give_no_recall():
+    assert count(flowers_m(3)).recall is None
+
+
+def test_points_have_their_size():
+    counts = count(np.array([[0, 0, 3.6]]))
+    assert counts.inflorescences.size_m == pytest.approx([30 * 11.4 / 1600], rel=0.01)
+
+
+def test_fallen_targets_on_the_cell_count_apart():
+    turns = np.arange(10)[:, None]
+    fallen_m = np.hstack([2.7 * np.cos(turns), 2.7 * np.sin(turns), 0.03 + 0 * turns])
+    points_m = np.vstack([flowers_m(30), fallen_m, [[2.9, 2.9, 0.03], [3.3, 0, 0.03]]])
+    counts = count(points_m, target=TARGET.model_copy(update={"fallen": True}))
+    assert (counts.count[0], counts.fallen[0], counts.drop_share[0]) == (30, 11, 11 / 41)
+    assert len(counts.inflorescences.tree) == 30
+    assert counts.fallen_points.height_m.max() < 0.15
+    assert count(points_m).fallen is None
 
 
 def test_weeds_beside_the_crown_are_not_its_flowers():

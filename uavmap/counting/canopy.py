@@ -42,10 +42,14 @@ class Canopy:
         return cls(grid, outer_m + SLACK_M + target_m / 2, inner_m - SLACK_M / 2, terrain_m)
 
     def cover_m(self, xyz_m: np.ndarray, camera_m: np.ndarray) -> np.ndarray:
-        """How much foliage lies between each of the (n, 3) points and a camera."""
-        towards = (camera_m - xyz_m) / np.linalg.norm(camera_m - xyz_m, axis=1, keepdims=True)
-        path_m = xyz_m[:, None] + towards[:, None] * (MARCH_STEP_M * np.arange(0.5, MARCH_STEPS))[:, None]
-        return MARCH_STEP_M * np.sum(path_m[..., 2] < self.grid.lookup(self.inner_m, path_m), -1)
+        """How much foliage lies between each of the (n, 3) points and its camera."""
+        step_m = MARCH_STEP_M * (camera_m - xyz_m) / np.linalg.norm(camera_m - xyz_m, axis=1, keepdims=True)
+        starts = np.array([*self.grid.world_to_cell(xyz_m), xyz_m[:, 2]], np.float32)
+        steps = np.array([-step_m[:, 1] / self.grid.cell_m, step_m[:, 0] / self.grid.cell_m, step_m[:, 2]], np.float32)
+        rows, cols, z_m = starts[..., None] + steps[..., None] * np.arange(0.5, MARCH_STEPS, dtype=np.float32)
+        # This is the hottest loop of counting, and `Grid.lookup` takes several times as long.
+        cells = np.ravel_multi_index(((rows + 0.5).astype(int), (cols + 0.5).astype(int)), self.grid.shape, "clip")
+        return MARCH_STEP_M * np.count_nonzero(z_m < self.inner_m.take(cells), 1)
 
     def stretch_m(self, origins_m: np.ndarray, directions: np.ndarray, deepest_m: float) -> np.ndarray:
         """(n, 2): from where each ray meets the canopy until it is `deepest_m` in, or in the ground. May be NaN."""

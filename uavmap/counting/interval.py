@@ -1,23 +1,42 @@
-"""The 95% interval of a tree's visible count."""
+"""Which of a tree's points count, and the 95% interval of its visible count."""
 
 import numpy as np
+import shapely
+from scipy.special import ndtr
 
-from uavmap.counting.fusion import Points
+from uavmap.counting.points import Points
+from uavmap.counting.weighing import SINGLES_DOUBT, Weights
 
-MERGED_SHARE = 0.025
-"""The deviation, as a share of the count, for flowers that merge with a neighbour or hide in every view."""
-CONTESTED_SHARE = 0.2
-"""The same for flowers where crowns interlace: a boundary errs for many of them at once."""
+LEAST_CHANCE = 0.1
+MERGED_SHARE = 0.015
+"""The deviation, as a share of the count, for flowers that merge with a neighbour or are split in two."""
+INTERLACING = 0.15
+"""The deviation, as a share of a crown's radius, of where its branches end and a touching neighbour's begin."""
+SHARED_DOUBT = 0.5
+"""A boundary errs for many flowers at once."""
 
 
-def interval(points: Points, contested: float) -> tuple[float, float]:
-    """It covers what the views disagree on. A flower that the detector misses in every frame is beyond it."""
-    count = points.kept.sum()
-    expected = points.chance.sum() + points.others.sum()
-    variance = (
-        points.chance @ (1 - points.chance) + 2 * points.others.sum() + 2 * points.chance[points.views == 1].sum()
-    )
-    variance += contested / 4 + (CONTESTED_SHARE * contested) ** 2 + (MERGED_SHARE * count) ** 2
-    low = min(count, expected) - 1.96 * np.sqrt(variance)
-    high = max(count, expected * (1 + MERGED_SHARE)) + 1.96 * np.sqrt(variance + 0.25)
+def kept(weights: Weights) -> np.ndarray:
+    """The likeliest points, as many as there are flowers to be expected."""
+    chance = weights.chance * (weights.flowers > 0)
+    return (np.argsort(np.argsort(-chance)) < round(weights.flowers.sum())) & (chance > LEAST_CHANCE)
+
+
+def contested(xyz_m: np.ndarray, crown: shapely.Polygon, neighbours: np.ndarray) -> np.ndarray:
+    """(neighbours, n): the chance that a point belongs to each neighbour, whose branches interlace with its tree's."""
+    spread_m = INTERLACING * np.sqrt(crown.area / np.pi)
+    return ndtr(-shapely.distance(neighbours[:, None], shapely.points(xyz_m[:, :2])) / spread_m)
+
+
+def interval(points: Points, weights: Weights, count: int, rivals: np.ndarray) -> tuple[float, float]:
+    """`rivals` is what `contested` gives."""
+    chance, flowers = weights.chance * (weights.flowers > 0), weights.flowers
+    inferred = flowers - chance * (points.views > 1)
+    variance = chance @ (1 - chance) + np.sum(flowers - chance) + (SINGLES_DOUBT * inferred.sum()) ** 2
+    # As many of the neighbours' points may be this tree's as the reverse.
+    variance += 2 * np.sum(rivals * (1 - rivals) @ chance) + np.sum((SHARED_DOUBT * 2 * rivals @ chance) ** 2)
+    variance += (MERGED_SHARE * count) ** 2
+    variance += weights.look_alikes.sum()
+    low = min(count, flowers.sum() - np.hypot(1.96 * np.sqrt(variance), weights.look_alikes.sum()))
+    high = max(count, flowers.sum() + np.hypot(1.96 * np.sqrt(variance + 0.25), weights.beyond.sum()))
     return max(0.0, float(np.round(low))), float(np.round(high))

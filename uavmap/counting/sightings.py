@@ -3,9 +3,8 @@
 A set of candidate flowers is an (n, views) table of box numbers, with -1 where a view has no box for one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -42,14 +41,16 @@ class Rays:
         self.boxes, self.view, self.stretch_m = boxes[hit], view[hit], stretch_m[hit]
         self.origins_m, self.directions = origins_m[hit], directions[hit]
         self.cameras_m = np.array([sighting.camera.xyz_m for sighting in sightings])
+        self.regions_px = np.array([sighting.region_px for sighting in sightings])
 
     def __len__(self) -> int:
         return len(self.view)
 
-    def crossings(self, gate_m: float) -> np.ndarray:
-        """(n, 2): pairs of boxes whose rays pass within `gate_m` of each other in the canopy."""
+    def crossings(self, gate_m: float, free: np.ndarray, views: Iterable[tuple[int, int]]) -> np.ndarray:
+        """(n, 2): free boxes of those pairs of views whose rays pass within `gate_m` in the canopy."""
         pairs = [np.empty((0, 2), int)]
-        for first, second in combinations([np.flatnonzero(self.view == view) for view in range(self.views)], 2):
+        boxes_of = [np.flatnonzero(free & (self.view == view)) for view in range(self.views)]
+        for first, second in ((boxes_of[one], boxes_of[other]) for one, other in views):
             a, b = self.directions[first], self.directions[second]
             from_m, to_m = (self.origins_m[own] - self.cameras_m[0] for own in (first, second))
             # The rays' distance is the baseline's share along a × b, here as matrix products.
@@ -95,12 +96,11 @@ class Rays:
 
     def exposure(self, xyz_m: np.ndarray) -> np.ndarray:
         """(n, views): 1 for a point in plain sight, less behind foliage, and least where no one looked."""
+        xy_px = np.stack([sighting.camera.world_to_pixel(xyz_m) for sighting in self.sightings], 1)
+        point, view = np.nonzero(np.all((xy_px > self.regions_px[:, :2]) & (xy_px < self.regions_px[:, 2:]), -1))
+        cover_m = self.canopy.cover_m(xyz_m[point], self.cameras_m[view])
         exposure = np.full((len(xyz_m), self.views), LEAST_EXPOSURE / 2)
-        for view, sighting in enumerate(self.sightings):
-            xy_px = sighting.camera.world_to_pixel(xyz_m)
-            looked = np.all((xy_px > sighting.region_px[:2]) & (xy_px < sighting.region_px[2:]), 1)
-            cover_m = self.canopy.cover_m(xyz_m[looked], sighting.camera.xyz_m)
-            exposure[looked, view] = np.maximum(np.exp(-cover_m / HIDING_COVER_M), LEAST_EXPOSURE)
+        exposure[point, view] = np.maximum(np.exp(-cover_m / HIDING_COVER_M), LEAST_EXPOSURE)
         return exposure
 
     def _reaches(self, box: np.ndarray, along_m: np.ndarray) -> np.ndarray:

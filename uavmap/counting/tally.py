@@ -1,18 +1,21 @@
 """The stage that turns boxes into counts."""
 
-from collections.abc import Mapping, Sequence
-from itertools import compress
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
 
 from uavmap.cameras.camera import Camera
+from uavmap.cameras.rays import rows_of_each
 from uavmap.counting.canopy import Canopy
 from uavmap.counting.counts import Counts, Inflorescences
-from uavmap.counting.fusion import Points
+from uavmap.counting.interval import contested, interval, kept
+from uavmap.counting.points import FALLEN, ON_TREE, Points
 from uavmap.counting.sightings import Sighting
-from uavmap.counting.tree import OVERHANG_M, TreeCount, TreeJob
+from uavmap.counting.tree import LENIENT, OVERHANG_M, TreeJob, fuse_trees
 from uavmap.counting.views import Views, rows_by
+from uavmap.counting.weighing import Weights, weigh
 from uavmap.detection.boxes import Boxes
 from uavmap.parallel import Mapper, serial
 from uavmap.recipes.recipe import Target
@@ -22,13 +25,36 @@ from uavmap.trees.orchard import Orchard
 SURROUNDINGS_M = 4.0
 """Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
 MANY_BOXES_PER_VIEW = 6
-LEAST_CONFIRMED_SHARE = 0.55
-"""Boxes scattered at random reach about 0.4, and a fair detector 0.9."""
-TREES_PER_BATCH = 2
+LEAST_TRUE_SHARE = 0.5
+"""Of a tree's boxes. Those of other frames fall well short of it, and a fair detector's reach 0.8 or more."""
+TREES_WEIGHED_TOGETHER = 600
+"""Enough to learn the detector's ways from, and few enough to hold in memory."""
+FEWEST_TRIALS = 100
+POOR_RECALL = 0.6
 DISAGREEMENT = (
     "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, a "
     "detector that does not suit the crop, or boxes made on other or rotated images."
 )
+LOW_RECALL = (
+    "The detector finds only about {recall:.0%} of the {noun} that a frame shows, going by how the frames agree, so "
+    "counts are probably too low. Run `uavmap teach` on this flight, and check the result with --counts."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class _Tally:
+    """Of one tree's crown, or of its ground."""
+
+    tree: int
+    place: int
+    kept: tuple[np.ndarray, ...]
+    """The counted points' places, classes, scores, views and sizes."""
+    low: float
+    high: float
+    boxes: int
+    true_boxes: float
+    trials: float
+    hits: float
 
 
 def count_trees(
@@ -43,39 +69,49 @@ def count_trees(
     threshold: float = 0.0,
     mapper: Mapper = serial,
 ) -> Counts:
-    """Boxes that score under `threshold` only widen the intervals."""
-    rows_of = rows_by(views.tree)
-    index = shapely.STRtree(orchard.crowns)
-    jobs = []
-    for tree, rows in rows_of.items():
-        crown = orchard.crowns[tree]
-        neighbours = [i for i in index.query(crown, "dwithin", 2 * OVERHANG_M) if i != tree and not orchard.missing[i]]
-        bounds = crown.buffer(SURROUNDINGS_M, quad_segs=1).bounds
-        sightings = []
-        for camera, region_px in zip(views.camera[rows], views.region_px[rows], strict=True):
-            found = boxes[cameras[camera].frame.name]
-            inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
-            sightings.append(Sighting(cameras[camera], found[inside], region_px))
-        canopy = Canopy.around(surface, bounds, target.size_m)
-        crowns = orchard.crowns[[tree, *neighbours]]
-        jobs.append(TreeJob(sightings, canopy, crowns, orchard.height_m[tree], target.size_m, is_target, threshold))
-    batches = [jobs[start : start + TREES_PER_BATCH] for start in range(0, len(jobs), TREES_PER_BATCH)]
-    counted = [tree for batch in mapper(_count_batch, batches, "trees") for tree in batch]
+    """A flower counts if its boxes' mean score reaches `threshold`. Fainter ones widen the intervals."""
+    rows_of, neighbours = rows_by(views.tree), _neighbours(orchard)
+    boxes = {name: found[found.score >= LENIENT * threshold] for name, found in boxes.items()}
+    shown = np.bincount(views.tree, views.shows.mean(1), len(orchard))
+    tallies: list[_Tally] = []
+    parts = -(-len(rows_of) // TREES_WEIGHED_TOGETHER)
+    for trees in np.array_split(list(rows_of), parts) if parts else ():
+        jobs = [
+            _job(orchard, surface, target, tree, neighbours[tree], _sightings(cameras, views[rows_of[tree]], boxes))
+            for tree in trees
+        ]
+        fused = fuse_trees(jobs, target.size_m, mapper)
+        for place, areas in [(ON_TREE, orchard.crowns), (FALLEN, orchard.cells)][: 1 + target.fallen]:
+            weighed = _weigh_together(fused, place, shapely.area(areas[trees]) * shown[trees], threshold)
+            for tree, (points, weights) in zip(trees, weighed, strict=True):
+                # A row is cut by a line, so a length has no branches in the next one.
+                cut = orchard.is_length[tree] & (orchard.row[neighbours[tree]] == orchard.row[tree])
+                rivals = contested(points.xyz_m, orchard.crowns[tree], orchard.crowns[neighbours[tree][~cut]])
+                tallies.append(_tally(tree, place, points, weights, rivals, is_target, threshold))
 
-    by_class = np.full((len(orchard), len(class_names)), np.nan)
+    views_of = np.bincount(views.tree, minlength=len(orchard))
+    confused = _views_disagree([tally for tally in tallies if tally.place == ON_TREE], views_of)
+    on_tree, on_ground = (
+        [tally for tally in tallies if tally.place == place and tally.tree not in confused]
+        for place in (ON_TREE, FALLEN)
+    )
     low, high = np.full((2, len(orchard)), np.nan)
-    flowers = [(np.empty((0, 3)), np.empty(0, int), np.empty(0, int), np.empty(0), np.empty(0, int), np.empty(0))]
-    confused = _views_disagree([tree.points for tree in counted], np.array([len(rows) for rows in rows_of.values()]))
-    for tree, result in compress(zip(rows_of, counted, strict=True), ~confused):
-        low[tree], high[tree], points = result.low, result.high, result.points[result.points.kept]
-        by_class[tree] = np.bincount(points.class_id, minlength=len(class_names))
-        flowers.append(
-            (points.xyz_m, np.full(len(points.views), tree), points.class_id, points.score, points.views, points.size_m)
-        )
-    xyz_m, owner, class_id, score, seen_in, size_m = map(np.concatenate, zip(*flowers, strict=True))
-    height_m = xyz_m[:, 2] - surface.grid.lookup(surface.terrain_m, xyz_m)
+    for tally in on_tree:
+        low[tally.tree], high[tally.tree] = tally.low, tally.high
 
-    count = np.where(np.isnan(low), np.nan, by_class[:, is_target].sum(1))
+    def per_class(points: Inflorescences) -> np.ndarray:
+        table = np.where(np.isnan(low)[:, None], np.nan, np.zeros(len(class_names)))
+        np.add.at(table, (points.tree, points.class_id), 1)
+        return table
+
+    flowers, fallen = _gather(on_tree, surface), _gather(on_ground, surface)
+    by_class = per_class(flowers)
+    count = by_class @ is_target
+    trials = sum(tally.trials for tally in on_tree)
+    recall = sum(tally.hits for tally in on_tree) / trials if trials >= FEWEST_TRIALS else None
+    warnings = [DISAGREEMENT.format(trees=len(confused))] if confused else []
+    if recall is not None and recall < POOR_RECALL:
+        warnings.append(LOW_RECALL.format(recall=recall, noun=target.noun))
     return Counts(
         status=np.where(orchard.missing, "missing", np.where(np.isnan(count), "unseen", "counted")),
         count=count,
@@ -83,23 +119,77 @@ def count_trees(
         high=high,
         visible=count,
         density_per_m2=count / shapely.area(orchard.crowns),
-        views=np.bincount(views.tree, minlength=len(orchard)),
+        views=views_of,
         by_class=by_class,
         class_names=class_names,
         is_target=is_target,
-        inflorescences=Inflorescences(xyz_m, height_m, owner, class_id, score, seen_in, size_m),
-        warnings=(DISAGREEMENT.format(trees=confused.sum()),) if confused.any() else (),
+        inflorescences=flowers,
+        warnings=tuple(warnings),
+        recall=recall,
+        fallen=per_class(fallen) @ is_target if target.fallen else None,
+        fallen_points=fallen if target.fallen else None,
     )
 
 
-def _count_batch(jobs: Sequence[TreeJob]) -> list[TreeCount]:
-    return [job.count() for job in jobs]
+def _neighbours(orchard: Orchard) -> list[np.ndarray]:
+    crowns = np.where(orchard.missing, None, orchard.crowns)
+    tree, other = shapely.STRtree(crowns).query(crowns, "dwithin", 2 * OVERHANG_M)
+    tree, other = tree[tree != other], other[tree != other]
+    return [other[rows] for rows in rows_of_each(tree, len(orchard))]
 
 
-def _views_disagree(trees: Sequence[Points], views: np.ndarray) -> np.ndarray:
+def _sightings(cameras: Sequence[Camera], views: Views, boxes: Mapping[str, Boxes]) -> list[Sighting]:
+    sightings = []
+    for camera, region_px in zip(views.camera, views.region_px, strict=True):
+        found = boxes[cameras[camera].frame.name]
+        inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
+        sightings.append(Sighting(cameras[camera], found[inside], region_px))
+    return sightings
+
+
+def _job(
+    orchard: Orchard, surface: Surface, target: Target, tree: int, neighbours: np.ndarray, sightings: list[Sighting]
+) -> TreeJob:
+    cell = orchard.cells[tree] if target.fallen else None
+    bounds = shapely.box(*shapely.total_bounds([orchard.crowns[tree], cell])).buffer(SURROUNDINGS_M, quad_segs=1).bounds
+    canopy = Canopy.around(surface, bounds, target.size_m)
+    return TreeJob(sightings, canopy, orchard.crowns[[tree, *neighbours]], cell, orchard.height_m[tree], target.size_m)
+
+
+def _weigh_together(
+    fused: Sequence[Points], place: int, searched_m2: np.ndarray, threshold: float
+) -> Iterator[tuple[Points, Weights]]:
+    own = [points[points.place == place] for points in fused]
+    tree = np.repeat(np.arange(len(own)), list(map(len, own)))
+    weights = weigh(Points.join(own), tree, searched_m2, threshold)
+    return zip(own, (weights[np.sort(rows)] for rows in rows_of_each(tree, len(own))), strict=True)
+
+
+def _tally(
+    tree: int, place: int, points: Points, weights: Weights, rivals: np.ndarray, is_target: np.ndarray, threshold: float
+) -> _Tally:
+    wanted, counts = is_target[points.class_id], np.zeros(len(points), bool)
+    for group in (wanted, ~wanted):
+        counts[group] = kept(weights[group])
+    low, high = interval(points[wanted], weights[wanted], np.sum(counts & wanted), rivals[:, wanted])
+    strong = points.score >= threshold
+    boxes = points.views * strong
+    trials, hits = (float(weights.chance * strong @ values) for values in (points.trials, points.hits))
+    columns = (points.xyz_m, points.class_id, points.score, points.views, points.size_m)
+    chosen = tuple(values[counts] for values in columns)
+    return _Tally(tree, place, chosen, low, high, int(boxes.sum()), float(boxes @ weights.chance), trials, hits)
+
+
+def _gather(tallies: Sequence[_Tally], surface: Surface) -> Inflorescences:
+    none = (np.empty((0, 3)), np.empty(0, int), np.empty(0), np.empty(0, int), np.empty(0))
+    xyz_m, class_id, score, views, size_m = map(np.concatenate, zip(none, *(t.kept for t in tallies), strict=True))
+    tree = np.repeat(np.array([tally.tree for tally in tallies], int), [len(tally.kept[0]) for tally in tallies])
+    height_m = xyz_m[:, 2] - surface.grid.lookup(surface.terrain_m, xyz_m)
+    return Inflorescences(xyz_m, height_m, tree, class_id, score, views, size_m)
+
+
+def _views_disagree(tallies: Sequence[_Tally], views: np.ndarray) -> set[int]:
     """Many boxes that do not meet in space say nothing of the count. Where that is the rule, it holds for all."""
-    boxes = np.array([points.views.sum() for points in trees])
-    confirmed = np.array([points.views[(points.views > 1) & (points.chance > 0.9)].sum() for points in trees])
-    busy = boxes >= MANY_BOXES_PER_VIEW * views
-    confused = busy & (confirmed < LEAST_CONFIRMED_SHARE * boxes)
-    return confused | (confused.sum() > max(busy.sum() / 2, len(trees) / 4))
+    busy = [tally for tally in tallies if tally.boxes >= MANY_BOXES_PER_VIEW * views[tally.tree]]
+    confused = [tally for tally in busy if tally.true_boxes < LEAST_TRUE_SHARE * tally.boxes]
+    return {tally.tree for tally in (tallies if len(confused) > max(len(busy) / 2, len(tallies) / 4) else confused)}

@@ -1,29 +1,26 @@
-"""One tree's count: a job that is small enough to send to a worker."""
+"""One tree's points: a job that is small enough to send to a worker."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import shapely
 
 from uavmap.counting.canopy import Canopy
-from uavmap.counting.fusion import Points, fuse
-from uavmap.counting.interval import interval
+from uavmap.counting.fusion import fuse
+from uavmap.counting.matching import FIRST_SCATTER
+from uavmap.counting.points import ELSEWHERE, FALLEN, ON_TREE, Points
 from uavmap.counting.sightings import Rays, Sighting
+from uavmap.parallel import Mapper
 
 OVERHANG_M = 0.6
 """How far outside its crown's outline a flower may stand."""
 GROUND_COVER_M = 0.4
-"""What is lower is a flowering weed, a stone or a fleck of sun."""
-CONTESTED_M = 0.4
+"""What is lower is a fallen fruit, a flowering weed, a stone or a fleck of sun."""
 LENIENT, STRICT = 0.55, 1.5
 """Times a detector's threshold. On a new orchard, the right one may be anywhere between."""
-
-
-@dataclass(frozen=True, eq=False)
-class TreeCount:
-    points: Points
-    low: float
-    high: float
+TREES_PER_BATCH = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,31 +29,37 @@ class TreeJob:
     canopy: Canopy
     crowns: np.ndarray
     """The tree's own crown first, then its neighbours'."""
+    cell: shapely.Polygon | None
+    """Its ground, if fallen targets count."""
     height_m: float
     target_m: float
-    is_target: np.ndarray
-    threshold: float
-    """The detector's, or 0 where every box is to be believed."""
 
-    def count(self) -> TreeCount:
-        """The interval also spans the counts at other thresholds: views agree on a faint flower and a look-alike."""
-        counts = [self._count_at(self.threshold)]
-        if self.threshold:
-            counts += [self._count_at(share * self.threshold) for share in (LENIENT, STRICT)]
-        return TreeCount(counts[0].points, min(count.low for count in counts), max(count.high for count in counts))
+    def fuse(self, scatter_m: float) -> tuple[Points, float]:
+        return fuse(Rays(self.sightings, self.canopy), self.target_m, scatter_m, self._place_of)
 
-    def _count_at(self, threshold: float) -> TreeCount:
-        sightings = [replace(seen, boxes=seen.boxes[seen.boxes.score >= threshold]) for seen in self.sightings]
-        points = fuse(Rays(sightings, self.canopy), self.target_m, self._on_tree)
-        wanted = points[self.is_target[points.class_id]]
-        contested = np.any(self._distances_m(wanted.xyz_m[wanted.kept])[1:] < CONTESTED_M, 0)
-        return TreeCount(points, *interval(wanted, float(contested.sum())))
-
-    def _distances_m(self, xyz_m: np.ndarray) -> np.ndarray:
-        return shapely.distance(self.crowns[:, None], shapely.points(xyz_m[:, :2]))
-
-    def _on_tree(self, xyz_m: np.ndarray) -> np.ndarray:
-        distances_m = self._distances_m(xyz_m)
+    def _place_of(self, xyz_m: np.ndarray) -> np.ndarray:
         height_m = xyz_m[:, 2] - self.canopy.grid.lookup(self.canopy.terrain_m, xyz_m)
-        nearest = (distances_m.argmin(0) == 0) & (distances_m[0] < OVERHANG_M)
-        return nearest & (height_m > min(GROUND_COVER_M, self.height_m / 4))
+        raised = height_m > min(GROUND_COVER_M, self.height_m / 4)
+        points = shapely.points(xyz_m[:, :2])
+        distance_m = shapely.distance(self.crowns[0], points)
+        own, beside = raised & (distance_m < OVERHANG_M), raised & (distance_m > 0) & (distance_m < OVERHANG_M)
+        own[beside] = np.all(shapely.distance(self.crowns[1:, None], points[beside]) > distance_m[beside], 0)
+        return np.select([own, ~raised & shapely.contains(self.cell, points)], [ON_TREE, FALLEN], ELSEWHERE)
+
+
+def fuse_trees(jobs: Sequence[TreeJob], target_m: float, mapper: Mapper) -> list[Points]:
+    def fused(trees: Sequence[int], scatter_m: float) -> dict[int, tuple[Points, float]]:
+        batches = [[jobs[i] for i in trees[at : at + TREES_PER_BATCH]] for at in range(0, len(trees), TREES_PER_BATCH)]
+        results = mapper(partial(_fuse_batch, scatter_m), batches, "trees")
+        return dict(zip(trees, (result for batch in results for result in batch), strict=True))
+
+    results = fused(range(len(jobs)), FIRST_SCATTER * target_m)
+    # A tree with few flowers, or one whose rays miss each other altogether, cannot tell that it was windy.
+    usual_m = float(np.quantile([scatter_m for _, scatter_m in results.values()], 0.6))
+    if calm := [tree for tree, (_, scatter_m) in results.items() if scatter_m < 0.75 * usual_m]:
+        results |= fused(calm, usual_m)
+    return [points for points, _ in results.values()]
+
+
+def _fuse_batch(scatter_m: float, jobs: Sequence[TreeJob]) -> list[tuple[Points, float]]:
+    return [job.fuse(scatter_m) for job in jobs]

@@ -29,7 +29,7 @@ def usable_views(
     mapper: Mapper = serial,
 ) -> tuple[Views, tuple[str, ...]]:
     """Also what to tell the user. `looked_at` names the frames that imported boxes cover."""
-    views = find_views(orchard, surface, cameras, target.size_m)
+    views = find_views(orchard, surface, cameras, target.size_m, target.fallen)
     if looked_at is not None:
         views = views[np.array([camera.frame.name in looked_at for camera in cameras])[views.camera]]
     views = views[~_cut_by_the_edge(orchard, surface)[views.tree]]
@@ -42,7 +42,7 @@ def usable_views(
         warnings.append(
             f"The frames are too coarse to show {target.noun} on {trees} of the trees: "
             f"{100 * np.median(views.m_per_px[too_coarse]):.2f} cm a pixel, where the recipe needs "
-            f"{100 * target.coarsest_m_per_px:.2g} cm or finer. Fly lower."
+            f"{100 * target.coarsest_m_per_px:.2g} cm or finer. Fly lower. {target.close_ups or ''}".rstrip()
         )
     views = views[fine]
 

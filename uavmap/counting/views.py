@@ -55,7 +55,10 @@ def outline_points_m(crowns: np.ndarray, count: int) -> np.ndarray:
     return shapely.get_coordinates(points).reshape(-1, count, 2)
 
 
-def find_views(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float) -> Views:
+def find_views(
+    orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float, fallen: bool = False
+) -> Views:
+    """With `fallen`, the regions take in each tree's ground cell."""
     living = np.flatnonzero(~orchard.missing & np.isfinite(orchard.height_m))
     centres_m = orchard.xy_m[living]
     rim_m = outline_points_m(orchard.crowns[living], RIM_POINTS) - centres_m[:, None]
@@ -68,6 +71,17 @@ def find_views(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], ta
     top_m = ring_m(0, 1)[:, 0]
     spread_m = np.hstack([ring_m(0.35, 0.95), ring_m(0.8, RIM_HEIGHT)])
     hull_m = np.hstack([ring_m(0.6, 1.02), ring_m(1.08, 0.8), ring_m(1.08, 0.35)])
+    if (cut := orchard.is_length[living]).any():
+        # A length of row is a box, and bears to its corners.
+        top_bottom = np.repeat([1.1, 0.6, 0.1], RIM_POINTS) * orchard.height_m[living[cut], None]
+        hull_m[cut] = np.dstack(
+            [np.tile(_corners_m(orchard.crowns[living[cut]]), (6, 1)), foot_m[cut, 2:] + top_bottom]
+        )
+    if fallen:
+        ground_m = _corners_m(np.where(shapely.is_empty(orchard.cells), orchard.crowns, orchard.cells)[living])
+        ground_z_m = surface.grid.lookup(surface.terrain_m, ground_m)
+        ground_z_m = np.where(np.isnan(ground_z_m), foot_m[:, 2:], ground_z_m)
+        hull_m = np.hstack([hull_m, np.dstack([ground_m, ground_z_m])])
 
     index = shapely.STRtree(shapely.points(centres_m))
     lowest_m = np.min(foot_m[:, 2], initial=np.inf)
@@ -89,6 +103,11 @@ def find_views(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], ta
         region_px = np.clip(region_px, 0, np.tile(camera.lens.size_px, 2))
         parts.append((living[near], np.full(len(near), number), shows, direction, m_per_px, region_px))
     return Views(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _corners_m(shapes: np.ndarray) -> np.ndarray:
+    """(n, 4, 2): of the smallest rectangle round each."""
+    return shapely.get_coordinates(shapely.oriented_envelope(shapes)).reshape(-1, 5, 2)[:, :4]
 
 
 def choose_views(views: Views, cameras: Sequence[Camera], per_tree: int | None) -> Views:
