@@ -14,6 +14,7 @@ from uavmap.trees.orchard import Orchard
 
 HAND_NAMES = ("hand_count", "hand_counts", "manual_count", "true_count", "field_count", "actual_count", "hand")
 COUNT_NAMES = ("count", "counts", "counted", "panicles", "inflorescences", "flowers", "clusters", "fruit", "buds")
+FRUIT_NAMES = ("fruit_on_tree", "fruit_count", "fruits")
 PLACE_NAMES = {"row": ("row", "row_no", "row_number"), "position": ("position", "pos", "place")}
 MOST_NAMED = 8
 
@@ -63,8 +64,8 @@ class HandCounts:
         ids, rows, positions = (
             self.table.text(key) if key in self.table else [""] * len(self.table) for key in ("tree", *PLACE_NAMES)
         )
-        exact, loose = _index(orchard.tree_id.tolist()), _index(map(_loosely, orchard.tree_id))
-        by_id = [exact.get(name) or loose.get(_loosely(name), []) for name in ids]
+        exact, loose = _index(orchard.tree_id.tolist()), _index(map(loosely, orchard.tree_id))
+        by_id = [exact.get(name) or loose.get(loosely(name), []) for name in ids]
         # Under the headings "row, tree", the tree's number may be its place in the row.
         if (
             any(rows)
@@ -74,7 +75,7 @@ class HandCounts:
             if not any(by_id):
                 ids, positions = positions, ids
             for row, trees in enumerate(by_id):
-                if trees and rows[row] and _loosely(rows[row]) != str(orchard.row[trees[0]]):
+                if trees and rows[row] and loosely(rows[row]) != str(orchard.row[trees[0]]):
                     raise self.table.fault(
                         row,
                         f"tree {ids[row]} is not in row {rows[row]}. If the number is its place in the row, head that "
@@ -85,15 +86,13 @@ class HandCounts:
             name or (row and f"row {row} position {place}")
             for name, row, place in zip(ids, rows, positions, strict=True)
         ]
-        by_place = [
-            places.get((_loosely(row), _loosely(place)), []) for row, place in zip(rows, positions, strict=True)
-        ]
+        by_place = [places.get((loosely(row), loosely(place)), []) for row, place in zip(rows, positions, strict=True)]
         return labels, [by_id[row] if name else by_place[row] for row, name in enumerate(ids)]
 
 
 def read_hand_counts(path: Path) -> HandCounts:
     """A table with a count, and a tree's ID or its row and position."""
-    count, ours = {"count": HAND_NAMES + COUNT_NAMES}, {"ours": ("count_visible", "count_low")}
+    count, ours = {"count": HAND_NAMES + FRUIT_NAMES + COUNT_NAMES}, {"ours": ("count_visible", "count_low")}
     try:
         table = read_table(path, {"tree": TREE_NAMES} | count, PLACE_NAMES | ours)
     except MissingColumnsError:
@@ -113,6 +112,9 @@ def read_hand_counts(path: Path) -> HandCounts:
     counts = table.numbers("count")
     for row in np.flatnonzero(counts < 0).tolist():
         raise table.fault(row, f"a count cannot be {counts[row]:g}. Leave the cell empty for a tree that you skipped")
+    for row, cell in enumerate(table.text("count")):
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) and counts[row] < 1000:
+            raise table.fault(row, f"{cell} could be thousands or decimals. Write the count as a whole number")
     if np.isnan(counts).all():
         raise InputError(f"{path} holds no counts. Fill in the column hand_count.")
     return HandCounts(table, counts)
@@ -123,7 +125,7 @@ def some_of(names: Sequence[str]) -> str:
     return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
-def _loosely(name: str) -> str:
+def loosely(name: str) -> str:
     """People drop capitals, dashes and leading zeros, and spreadsheets add ".0"."""
     parts = re.findall(r"\d+|[^\W\d_]+", re.sub(r"^(\d+)[.,]0+$", r"\1", name).casefold())
     return " ".join(part.lstrip("0") or "0" for part in parts) or name
