@@ -46,9 +46,10 @@ def test_an_exported_graph_costs_what_its_network_does():
     from uavmap.detection.cost import model_cost
 
     graph = ov.Core().read_model(BUNDLED.with_suffix(".xml"))
-    graph.reshape([1, 3, 320, 320])
-    expected = model_cost(BUNDLED)
-    assert graph_cost(graph) == pytest.approx({"parameters": expected.parameters, "gflops": expected.gflops}, rel=0.03)
+    expected = pytest.approx(vars(model_cost(BUNDLED)), rel=0.03)
+    for side_px in (-1, 320):
+        graph.reshape([1, 3, side_px, side_px])
+        assert graph_cost(graph) == expected
 
 
 def coco_set(folder, orientation=1):
@@ -130,6 +131,8 @@ def test_a_model_is_not_scored_on_what_it_was_trained_on(tmp_path, names):
     assert (chosen.description, count_seen(card, chosen.images)) == ("training's val split", Seen(0, 1))
     assert count_seen(card, select(supplied, [card], "all").images).trained_on == max(len(names) - 1, 1)
     assert len(select(supplied, [None], None).images) == len(names)
+    older = card.model_copy(update={"trained_on": (), "provenance": {"data": tmp_path.name}})
+    assert select(supplied, [older], None).names == chosen.names
 
 
 def test_a_leaking_test_split_is_mended_for_our_models_and_named_for_others(tmp_path):

@@ -7,7 +7,7 @@ from uavmap.detection.card import BUNDLED
 from uavmap.detection.conversion import converted, ov
 from uavmap.detection.detector import Detector
 
-USUAL_PX2 = 640**2
+USUAL_PX = 640
 
 
 def detector_cost(detector: Detector) -> dict[str, float]:
@@ -21,6 +21,8 @@ def detector_cost(detector: Detector) -> dict[str, float]:
 
 def graph_cost(model: ov.Model) -> dict[str, float]:
     """Counts the weights of convolutions and matrix products. Biases cannot be told from other constants."""
+    if model.input().partial_shape.is_dynamic:
+        model.reshape([1, 3, USUAL_PX, USUAL_PX])
     parameters = multiplications = 0
     for node in model.get_ordered_ops():
         kind = node.get_type_name()
@@ -34,5 +36,5 @@ def graph_cost(model: ov.Model) -> dict[str, float]:
         multiplications += math.prod(result) * depth
         if kind != "MatMul" or node.input_value(1).get_node().get_type_name() in ("Constant", "Convert"):
             parameters += weights
-    scale = USUAL_PX2 / math.prod(list(model.input().shape)[2:])
+    scale = USUAL_PX**2 / math.prod(list(model.input().shape)[2:])
     return {"parameters": parameters, "gflops": 2 * multiplications * scale / 1e9}

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from uavmap.detection.card import BUNDLED, ModelCard, read_card
+from uavmap.detection.card import BUNDLED, ModelCard
+from uavmap.detection.conversion import card_of
 from uavmap.detection.detector import Detector, open_detector
 from uavmap.errors import InputError
 from uavmap.evaluation.classes import match_classes, renumber
@@ -69,10 +70,13 @@ def evaluate(
     keys = [detector.fingerprint for detector in detectors] + [str(path.resolve()) for path in detections]
     if repeats := [path for path, key in zip([*models, *detections], keys, strict=True) if keys.count(key) > 1]:
         raise InputError(f"{repeats[0]} and {repeats[1]} are the same, and would pass for two seeds. Give one of them.")
-    cards = [read_card(model) if own.object_px else None for model, own in zip(models, detectors, strict=True)]
+    cards = [card_of(model) for model in models]
     cards += [None] * len(detections)
     names = _short_names([*models, *detections])
     groups = name_groups(names, cards)
+    for index, (model, card) in enumerate(zip(models, cards, strict=False)):
+        # An export is not another seed of its model.
+        groups[index] += " as ONNX" if card and model.suffix.lower() == ".onnx" else ""
     chosen = select(supplied, cards, settings.split)
     warnings = [*supplied.warnings, *chosen.warnings, *_cautions(chosen, groups, cards)]
     scored = partial(score, images=chosen.images, class_names=supplied.class_names, most_boxes=settings.most_boxes)

@@ -45,12 +45,14 @@ def select(supplied: Supplied, cards: Sequence[ModelCard | None], split: str | N
     every = list({image.path: image for images in supplied.splits.values() for image in images}.values())
     records = [count_seen(card, every) for card in cards]
     splits, how, warnings = supplied.splits, "the set's own", []
-    if trained_here := any(record and record.trained_on for record in records):
+    # Older models record only the name of their set.
+    names = [card.provenance.get("data") for card in cards if card and not card.trained_on]
+    if trained_here := any(record and record.trained_on for record in records) or supplied.root.resolve().name in names:
         dataset = divide(supplied)
         splits = {"train": dataset.training, "val": dataset.held_out, "test": dataset.test}
         for name in ("val", "test"):
             # Other detectors were presumably trained on the set's own training images.
-            if None in records and (given := {image.path for image in supplied.splits[name]}):
+            if None in cards and (given := {image.path for image in supplied.splits[name]}):
                 splits[name] = [image for image in splits[name] if image.path in given] or splits[name]
     split = split or next((name for name in ("test", "val") if any(len(image.boxes) for image in splits[name])), "all")
     images = every if split == "all" else splits[split]
