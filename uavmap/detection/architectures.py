@@ -54,10 +54,16 @@ CBD = Family(
     without={"lce": {"attention": "none"}},
     needs={"kernel": "lce"},
 )
+CENTRES = Family("centres.CentreNetwork", {"box_loss": _first("giou", BOX_LOSSES)})
 YOLO = Family("stock.StockNetwork", {"box_loss": BOX_LOSSES})
 RT_DETR = Family("stock.QueryNetwork", {"box_loss": _first("giou", BOX_LOSSES)}, one_size=True)
 
-ARCHITECTURES = {"mango-p": MANGO, "mango-t": MANGO, "mango-n": MANGO, "mango-s": MANGO, "cfadet": CFADET, "cbd": CBD}
+ARCHITECTURES = {
+    "centres": CENTRES,
+    **dict.fromkeys(("mango-p", "mango-t", "mango-n", "mango-s"), MANGO),
+    "cfadet": CFADET,
+    "cbd": CBD,
+}
 """Ours. ultralytics' own are found by name among its files."""
 DEFAULT_ARCHITECTURE = "mango-n"
 STOCK_HEADS = {"Detect": YOLO, "v10Detect": YOLO, "RTDETRDecoder": RT_DETR}

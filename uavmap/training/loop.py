@@ -62,7 +62,7 @@ class Trainer:
             raise InputError(f"Training diverged after {self.tally.crops} crops. Give a lower --learning-rate.")
         for optimiser in self.optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = self.schedule.rate_at(self.tally.done)
+                group["lr"] = group["share"] * self.schedule.rate_at(self.tally.done)
             optimiser.step()
 
     def note_score(self, score: float, epoch: int) -> None:

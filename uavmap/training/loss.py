@@ -7,9 +7,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uavmap.detection.architectures import RT_DETR
+from uavmap.detection.architectures import CENTRES, RT_DETR
 from uavmap.detection.networks.base import DetectionNetwork, join_levels
 from uavmap.detection.ultralytics_parts import BboxLoss, RTDETRDetectionLoss, bbox_iou, v8DetectionLoss, xywh2xyxy
+from uavmap.training.centre_loss import CentreLoss
 
 GAINS = SimpleNamespace(box=7.5, cls=1.0, dfl=1.5)
 # The mango study leaves these open.
@@ -153,5 +154,6 @@ def detection_loss(network: DetectionNetwork) -> nn.Module:
     `labels` is (n, 6): index in the batch, class, and cx, cy, w, h in fractions of the crop. `reviewed` is
     (crops, height, width), and what is found where it is false is neither right nor wrong.
     """
-    kind = QueryLoss if network.design.family is RT_DETR else MapLoss
+    family = network.design.family
+    kind = CentreLoss if family is CENTRES else QueryLoss if family is RT_DETR else MapLoss
     return kind(network, overlap_loss(network.design.options["box_loss"])).to(next(network.parameters()).device)

@@ -3,10 +3,9 @@
 torch's own takes no convolutions, and always computes in bf16, which is slow on most CPUs.
 """
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor
+from torch.optim.optimizer import ParamsT
 
 MOMENTUM = 0.9
 NEWTON_SCHULZ = (3.4445, -4.7750, 2.0315)
@@ -16,15 +15,13 @@ ADAM_RMS = 0.2
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, weights: Sequence[Tensor], decay: float, dtype: torch.dtype) -> None:
+    def __init__(self, weights: ParamsT, decay: float, dtype: torch.dtype) -> None:
         super().__init__(weights, {"lr": 0.0})
         self.decay, self.dtype = decay, dtype
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
-        (group,) = self.param_groups
-        rate = group["lr"]
-        for weight in group["params"]:
+        for weight, rate in ((weight, group["lr"]) for group in self.param_groups for weight in group["params"]):
             if weight.grad is None:
                 continue
             if not (state := self.state[weight]):

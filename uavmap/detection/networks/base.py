@@ -57,6 +57,10 @@ class DetectionNetwork(nn.Module):
         """The sides of an input must be multiples of this."""
         return int(max(getattr(self.head, "stride", [32])))
 
+    def backbone(self) -> list[nn.Module]:
+        """The layers that learnt from far more than any training here shows them, and so are to change slowly."""
+        return []
+
     def class_layers(self) -> list[Any]:
         """Those with a row of weights for each class."""
         return [branch[-1] for branch in self.head.cv3]
