@@ -92,7 +92,9 @@ def write_patch(public_sets: Path, out: Path, seed: int) -> None:
         rgb, boxes = _photos(public_sets, held_out).labelled(rng)
     else:
         photo = _clutter(_photos(public_sets, held_out).foliage(rng), rng)
-        rgb, boxes = (_from_the_air(photo, rng), Boxes.empty()) if kind == "real" else render_patch(seed, SIZE_PX, photo)
+        rgb, boxes = (
+            (_from_the_air(photo, rng), Boxes.empty()) if kind == "real" else render_patch(seed, SIZE_PX, photo)
+        )
     # Labels on what nobody could make out would teach the network to see panicles in any foliage.
     if len(boxes) > MOST_PANICLES or (kind == "pasted" and len(boxes) and contrast(rgb, boxes) < LEAST_CONTRAST):
         return

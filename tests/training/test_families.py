@@ -31,7 +31,7 @@ def test_it_trains_resumes_saves_and_detects(tmp_path, monkeypatch, design, opti
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("uavmap.detection.conversion.cache_folder", lambda: tmp_path)
     monkeypatch.setattr("uavmap.training.resuming.INTERVAL_S", 0)
-    monkeypatch.setattr("uavmap.training.train.FEWEST_EPOCH_CROPS", 4)
+    monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 4)
     Path("set").mkdir()
     for index in range(3):
         Image.fromarray(np.random.default_rng(index).integers(256, size=(96, 96, 3), dtype="u1")).save(

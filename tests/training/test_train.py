@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 
 from uavmap.cli import main
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.card import BUNDLED, read_card
+from uavmap.detection.card import read_card
 from uavmap.detection.network import load_network
 from uavmap.detection.yolo_text import write_yolo
 from uavmap.errors import InputError
@@ -64,7 +64,7 @@ def test_each_augmentation_changes_pixels_and_keeps_the_labels(tmp_path, name):
     for seed in range(40):
         plain, altered = (Crops(samples, seed, 96, names).batch(1) for names in ((), (name,)))
         changed += not np.array_equal(plain.images, altered.images)
-        if name != "mosaic":
+        if name not in ("mosaic", "rotation"):
             assert np.array_equal(plain.labels, altered.labels[: len(plain.labels)])
     assert changed
 
@@ -98,7 +98,7 @@ def test_the_studies_learning_rates():
 def test_a_training_that_is_cut_short_resumes_to_the_same_weights(data, tmp_path, monkeypatch, optimiser):
     monkeypatch.setattr("uavmap.training.resuming.INTERVAL_S", 0)
     monkeypatch.setattr("uavmap.training.resuming.WRITING_SHARE", float("inf"))
-    monkeypatch.setattr("uavmap.training.train.FEWEST_EPOCH_CROPS", 8)
+    monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 8)
     whole = read_dataset(data)
     dataset = replace(whole, training=whole.training[:1], held_out=[])
     settings = Settings(epochs=1, architecture="mango-p", optimiser=optimiser, batch=2, crop_px=96, object_px=16)
@@ -136,13 +136,12 @@ def test_the_threshold_makes_the_total_right_and_each_object_matches_once():
 
 def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path, monkeypatch):
     monkeypatch.setattr("uavmap.detection.conversion.cache_folder", lambda: tmp_path)
-    monkeypatch.setattr("uavmap.training.loop.BATCH", {"cpu": 2, "cuda": 2})
     before = {path: path.read_bytes() for path in data.iterdir()}
     model = tmp_path / "squares.safetensors"
-    assert main(["train", str(data), "-o", str(model), "--epochs", "1", "--weights", "bundled"]) == 0
+    assert main(["train", str(data), "-o", str(model), "--epochs", "3", "--batch", "2", "--crop", "128"]) == 0
     card = read_card(model)
     assert card.class_names == ("square",)
-    assert card.image_scale == pytest.approx(read_card(BUNDLED).object_px / 64, rel=1e-3)
+    assert card.image_scale == pytest.approx(32 / 64, rel=1e-3)
     assert card.provenance["held_out_f1"] > 0.9
     assert {path: path.read_bytes() for path in data.iterdir()} == before
 
@@ -151,12 +150,12 @@ def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path,
     assert len((tmp_path / "out" / "new.txt").read_text().splitlines()) == pytest.approx(16, abs=2)
 
 
-def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path, monkeypatch):
-    monkeypatch.setattr("uavmap.training.loop.BATCH", {"cpu": 1})
+def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):
     weights = []
     for name in ("a.safetensors", "b.safetensors"):
         ticks = count(step=3)
-        trained = train(data, tmp_path / name, Settings(minutes=1, seed=5, device="cpu"), clock=ticks.__next__)
+        settings = Settings(minutes=1, architecture="mango-n", seed=5, device="cpu", batch=1)
+        trained = train(data, tmp_path / name, settings, clock=ticks.__next__)
         assert 45 < next(ticks) <= 69
         weights.append(load_network(tmp_path / name).to_p3[0].conv.weight)
     assert weights[0].equal(weights[1])

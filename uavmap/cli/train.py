@@ -10,19 +10,23 @@ from uavmap.training.schedules import AUGMENTATIONS, OPTIMISERS, SCHEDULES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("data", type=Path, metavar="DATA", help="a folder of images and YOLO labels, or its data.yaml")
+    parser.add_argument("data", type=Path, metavar="DATA", help="labelled images: a folder, data.yaml or COCO .json")
     parser.add_argument("-o", "--out", type=Path, required=True, metavar="MODEL", help="the .safetensors to write")
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--minutes", type=float, metavar="M", help="for the whole command (default: 10)")
+    length.add_argument("--minutes", type=float, metavar="M", help="at most, for the whole command (default: 10)")
     length.add_argument("--epochs", type=int, metavar="N", help="passes over the images, however long they take")
-    parser.add_argument("--weights", metavar="FILE", help="start from a .safetensors, an ultralytics .pt or `bundled`")
+    parser.add_argument(
+        "--weights", metavar="FILE", help="a .safetensors, an ultralytics .pt or `bundled` (the default)"
+    )
     parser.add_argument("--resume", action="store_true", help="go on with a training of MODEL that was cut short")
     parser.add_argument("--seed", type=int, default=0, metavar="S")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
 
     network = parser.add_argument_group("network")
     network.add_argument(
-        "--arch", metavar="NAME", help="mango (the default), mango-s, cfadet, cbd, or yolov8n, rtdetr-l and the like"
+        "--arch",
+        metavar="NAME",
+        help="centres (the starter's), or from random weights: mango, cfadet, cbd, yolov8n and the like",
     )
     network.add_argument("--without", type=_names, action="extend", default=[], metavar="MODULES", help="as gam,wiou")
     network.add_argument("--attention", metavar="KIND", help="gam, se, eca, ca, cbam or none")
@@ -92,10 +96,14 @@ def execute(args: argparse.Namespace) -> None:
     card, facts = trained.card, trained.card.provenance
     print(
         f"Trained {card.design} for {facts['epochs']} epochs on {facts['training_objects']} objects "
-        f"in {facts['training_images']} images, resized by {card.image_scale:.2f}.\n"
-        f"In {facts['held_out_images']} held-out images, which set its threshold of {card.threshold:.2f}, "
-        f"it finds {facts['held_out_found']} objects for {facts['held_out_objects']}, with F1 {facts['held_out_f1']}.\n"
-        f"Model: {args.out}"
+        f"in {facts['training_images']} images, resized by {card.image_scale:.2f}."
     )
+    if "held_out_f1" in facts:
+        how = "in held-out images" if facts["folds"] == 1 else f"by cross-validation in {facts['folds']} folds"
+        print(
+            f"F1 {facts['held_out_f1']} on {facts['held_out_objects']} objects {how}, "
+            f"which also set the threshold of {card.threshold:.2f}."
+        )
+    print(f"Model: {args.out}")
     for warning in trained.warnings:
         print(f"Warning: {warning}", file=sys.stderr)

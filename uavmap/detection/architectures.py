@@ -65,7 +65,8 @@ ARCHITECTURES = {
     "cbd": CBD,
 }
 """Ours. ultralytics' own are found by name among its files."""
-DEFAULT_ARCHITECTURE = "mango-n"
+STARTER = "centres"
+"""The architecture of the bundled model, and so the default."""
 STOCK_HEADS = {"Detect": YOLO, "v10Detect": YOLO, "RTDETRDecoder": RT_DETR}
 
 

@@ -10,7 +10,7 @@ from safetensors import SafetensorError, safe_open
 from uavmap.detection.architectures import Design, choose_design
 from uavmap.errors import InputError
 
-BUNDLED = Path(__file__).parent / "bundled" / "mango-starter.safetensors"
+BUNDLED = Path(__file__).resolve().parent / "bundled" / "mango-starter.safetensors"
 FORMAT_VERSION = 2
 """Format 1 lacks the fields that have defaults, but for `provenance`."""
 METADATA_KEY = "uavmap"

@@ -4,13 +4,14 @@ import os
 
 import cv2
 import numpy as np
+import torch  # noqa: F401  before ultralytics, which would leave it one thread
 from PIL import Image
 
 from uavmap.offline import forbid_telemetry
 
 forbid_telemetry()
 os.environ.setdefault("YOLO_VERBOSE", "false")
-_open_image, _threads = Image.open, cv2.getNumThreads()
+_open_image, _threads, _omp_threads = Image.open, cv2.getNumThreads(), os.environ.get("OMP_NUM_THREADS")
 
 with np.printoptions():
     from ultralytics.models.utils.loss import RTDETRDetectionLoss
@@ -24,6 +25,8 @@ with np.printoptions():
 # Its Image.open answers a damaged file by trying to install a HEIF decoder.
 Image.open = _open_image
 cv2.setNumThreads(_threads)
+if not _omp_threads:
+    os.environ.pop("OMP_NUM_THREADS", None)
 
 __all__ = [
     "SPPF",

@@ -1,9 +1,9 @@
-"""Chooses the score threshold on held-out images, and says how well the model does there."""
+"""Chooses the score threshold on images that a network did not learn from, and says how well the model does there."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -34,32 +34,43 @@ class Accuracy:
 class Verdict:
     threshold: float
     accuracy: Accuracy
-    images: int
 
 
-def judge(
-    network: "DetectionNetwork",
-    samples: Sequence[Sample],
-    object_px: float,
-    tile_px: int | None,
-    device: str,
-    out_of_time: Callable[[], bool] = lambda: False,
-) -> Verdict | None:
-    """On the reviewed parts of as many samples as there is time for. None if they hold no objects."""
-    from uavmap.detection.torch_runtime import TorchRunner
+class Sighting(NamedTuple):
+    """In one image that the network did not learn from."""
 
-    decode = partial(decode_own, classes=network.head.nc, threshold=LOWEST_THRESHOLD)
-    tiled = own_network(TorchRunner(network, device, decode), object_px, tile_px)
-    found = []
-    for sample in samples:
-        found.append(sample.scored(detect(tiled, sample.rgb())))
-        if out_of_time():
-            break
-    true = [sample.boxes for sample in samples[: len(found)]]
-    if not any(map(len, true)):
-        return None
-    threshold = unbiased_threshold(found, true)
-    return Verdict(threshold, measure(found, true, threshold, object_px), len(true))
+    found: Boxes
+    true: Boxes
+
+
+@dataclass(frozen=True)
+class Judge:
+    object_px: float
+    tile_px: int | None
+    device: str
+
+    def look(
+        self, network: "DetectionNetwork", samples: Sequence[Sample], out_of_time: Callable[[], bool] = lambda: False
+    ) -> list[Sighting]:
+        """At the reviewed parts of as many samples as there is time for, in the tiles that `detect` uses."""
+        from uavmap.detection.torch_runtime import TorchRunner
+
+        decode = partial(decode_own, classes=network.head.nc, threshold=LOWEST_THRESHOLD)
+        tiled = own_network(TorchRunner(network, self.device, decode), self.object_px, self.tile_px)
+        sightings = []
+        for sample in samples:
+            sightings.append(Sighting(sample.scored(detect(tiled, sample.rgb())), sample.boxes))
+            if out_of_time():
+                break
+        return sightings
+
+    def weigh(self, sightings: Sequence[Sighting]) -> Verdict | None:
+        """None if they hold no objects."""
+        found, true = [one.found for one in sightings], [one.true for one in sightings]
+        if not any(map(len, true)):
+            return None
+        threshold = unbiased_threshold(found, true)
+        return Verdict(threshold, measure(found, true, threshold, self.object_px))
 
 
 def unbiased_threshold(found: Sequence[Boxes], true: Sequence[Boxes]) -> float:

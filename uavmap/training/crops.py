@@ -17,6 +17,8 @@ LEAST_VISIBLE = 0.35
 """The share of a cut object's box that must remain for it to keep its label."""
 AIMED = 0.3
 """The share of pieces that are centred near an object, so that sparse labels are still seen often."""
+ROTATED = 0.5
+"""The share of pieces that are turned by any angle. The others get quarter turns, which keep their boxes exact."""
 MIXED = 0.1
 """The share of crops that MixUp blends with another."""
 
@@ -64,9 +66,10 @@ class Crops:
 
     def _piece(self, size_px: np.ndarray) -> tuple[np.ndarray, Boxes, np.ndarray | bool]:
         random = self.random
-        # Quarter turns and flips only: any other angle would loosen the boxes.
         zoom = WIDEST_ZOOM ** random.uniform(-1, 1) * random.uniform(0.92, 1.08, 2)
         linear = np.diag(zoom * random.choice([-1, 1], 2))[:: random.choice([-1, 1])]
+        if "rotation" in self.augmentations and random.random() < ROTATED:
+            linear = cv2.getRotationMatrix2D((0, 0), random.uniform(-45, 45), 1)[:, :2] @ linear
         aimed = random.random() < AIMED
         cumulative = self.cumulative_boxes if aimed else self.cumulative_px
         sample = self.samples[np.searchsorted(cumulative, random.integers(cumulative[-1]), side="right")]
@@ -84,7 +87,10 @@ class Crops:
         reviewed: np.ndarray | bool = True
         if sample.reviewed_file:
             reviewed = cv2.warpAffine(sample.reviewed(), matrix, size_px.tolist(), flags=cv2.INTER_NEAREST) > 0
-        ends_px = np.sort(sample.boxes.xyxy_px.reshape(-1, 2, 2) @ linear.T + shift_px, axis=1)
+        # The box of the ellipse inside a box: one round its turned corners would be too loose.
+        half_px = np.sqrt((sample.boxes.xyxy_px[:, 2:] - sample.boxes.centre_px) ** 2 @ linear.T**2)
+        middle_px = sample.boxes.centre_px @ linear.T + shift_px
+        ends_px = np.stack([middle_px - half_px, middle_px + half_px], 1)
         cut_px = ends_px.clip(0, size_px)
         shown = np.diff(cut_px, axis=1).prod((1, 2)) > LEAST_VISIBLE * np.diff(ends_px, axis=1).prod((1, 2))
         return piece, Boxes(cut_px.reshape(-1, 4), sample.boxes.score, sample.boxes.class_id)[shown], reviewed

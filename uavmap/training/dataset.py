@@ -32,6 +32,8 @@ class Dataset:
     test: list[Labelled] = field(default_factory=list)
     """For `evaluate` alone."""
     warnings: tuple[str, ...] = ()
+    undivided: list[Labelled] = field(default_factory=list)
+    """The images of `training` and `held_out`, where the set came without a split, so that all may be learnt from."""
 
 
 def read_dataset(data: Path) -> Dataset:
@@ -44,13 +46,16 @@ def divide(supplied: Supplied) -> Dataset:
     training, held_out = splits["train"], splits["val"]
     if not _objects(training):
         raise InputError(f"{supplied.root} has {len(training)} training images and no boxes in them. Label some.")
+    undivided = []
     if not _objects(held_out):
-        training, held_out = _hold_out(training + held_out, supplied.root)
+        training, held_out = _hold_out(images := training + held_out, supplied.root)
+        used = {image.path for image in training + held_out}
+        undivided = [image for image in images if image.path in used]
         if held_out[0].path in {image.path for image in training}:
             warnings.append(
                 "With so few photos, a strip of each is held out. It flatters the model: label more photos to judge it."
             )
-    return Dataset(supplied.class_names, training, held_out, splits["test"], (*supplied.warnings, *warnings))
+    return Dataset(supplied.class_names, training, held_out, splits["test"], (*supplied.warnings, *warnings), undivided)
 
 
 def separate(supplied: Supplied) -> tuple[Splits, list[str]]:

@@ -15,7 +15,7 @@ from uavmap.training.loss import detection_loss
 from uavmap.training.optimisers import make_optimisers
 from uavmap.training.schedules import Schedule
 
-BATCH = {"cpu": 8, "cuda": 32}
+CUDA_BATCH = 32
 
 
 def has_bf16(device: str) -> bool:
@@ -49,7 +49,7 @@ class Trainer:
 
     def step(self) -> None:
         """At the learning rate for `tally.done`."""
-        batch = self.schedule.batch or BATCH[self.device]
+        batch = self.schedule.batch or (CUDA_BATCH if self.device == "cuda" else self.schedule.cpu_batch)
         self.network.zero_grad()
         for _ in range(math.ceil(self.schedule.step_crops / batch)):
             images, labels, reviewed = (torch.from_numpy(array).to(self.device) for array in self.crops.batch(batch))

@@ -21,7 +21,7 @@ def make_optimisers(network: DetectionNetwork, schedule: Schedule, bf16: bool) -
     Each of their groups has a `share` of the schedule's learning rate.
     """
     weights = [weight for weight in network.parameters() if weight.requires_grad]
-    slow = {weight for layer in network.backbone() for weight in layer.parameters()}
+    slow = {weight for layer in network.pretrained_layers() for weight in layer.parameters()}
 
     def groups(members: Sequence[Tensor], **options: float) -> list[dict[str, Any]]:
         return [

@@ -24,6 +24,7 @@ class Sample:
     boxes: Boxes
     reviewed_file: Path | None = None
     """None where the whole image is labelled."""
+    fingerprint: str = ""
 
     def rgb(self) -> np.ndarray:
         return np.memmap(self.file, np.uint8, "r", shape=(*self.size_px[::-1], 3))
@@ -53,9 +54,7 @@ class Sample:
 
 
 def reviewed_boxes(image: Labelled) -> Boxes:
-    if image.reviewed_px is None:
-        return image.boxes
-    return image.boxes[shapely.intersects_xy(image.reviewed_px, image.boxes.centre_px)]
+    return image.boxes[image.is_reviewed(image.boxes.centre_px)]
 
 
 def load_samples(
@@ -90,4 +89,4 @@ def _store(image: Labelled, scale: float, file: Path) -> Sample:
         reviewed_file = file.with_suffix(".reviewed")
         reviewed_file.write_bytes(rasterize([outline], rgb.shape[:2], dtype=np.uint8).tobytes())
     file.write_bytes(rgb.tobytes())
-    return Sample(file, (rgb.shape[1], rgb.shape[0]), boxes, reviewed_file)
+    return Sample(file, (rgb.shape[1], rgb.shape[0]), boxes, reviewed_file, image.fingerprint())

@@ -1,10 +1,12 @@
 """How a network is trained: our own schedule for short budgets, and those of the three studies."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 OPTIMISERS = ("muon", "sgd", "adam")
-AUGMENTATIONS = ("mosaic", "mixup", "colour", "shadow", "overexposure", "occlusion", "clahe", "blur", "noise")
+AUGMENTATIONS = (
+    *("mosaic", "rotation", "mixup", "colour", "shadow", "overexposure", "occlusion", "clahe", "blur", "noise"),
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +18,7 @@ class Schedule:
     augmentations: tuple[str, ...]
     batch: int | None = None
     """None suits the device."""
+    cpu_batch: int = 8
     step_crops: int = 1
     """The gradients of as many batches are summed as it takes to reach so many crops."""
     epochs: int | None = None
@@ -28,6 +31,8 @@ class Schedule:
     weight_decay: float = 0.0005
     patience: int | None = None
     """Training stops after so many epochs without a better held-out score, and keeps the best weights."""
+    most_epochs: int | None = None
+    """Where the clock decides, training ends after so many all the same, as more would learn the images by heart."""
 
     def rate_at(self, progress: float) -> float:
         if progress < self.warm_up:
@@ -67,3 +72,13 @@ SCHEDULES = {
         cosine=False,
     ),
 }
+FINE_TUNING = replace(
+    SCHEDULES["quick"],
+    rate=3e-3,
+    augmentations=("mosaic", "rotation", "colour", "blur", "noise"),
+    warm_up=0.08,
+    cosine=False,
+    cpu_batch=4,
+    most_epochs=100,
+)
+"""What `quick` is for the starter's network, which never starts from random weights."""

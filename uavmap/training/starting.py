@@ -1,13 +1,13 @@
 """The network that a training starts with: its design, and the weights that it takes from another model."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
 from torch import Tensor
 
-from uavmap.detection.architectures import DEFAULT_ARCHITECTURE, Design, choose_design, leave_out
-from uavmap.detection.card import ModelCard, read_card
+from uavmap.detection.architectures import STARTER, Design, choose_design, leave_out
+from uavmap.detection.card import BUNDLED, ModelCard, read_card
 from uavmap.detection.checkpoint import read_ultralytics
 from uavmap.detection.network import load_network
 from uavmap.detection.networks.base import DetectionNetwork
@@ -28,6 +28,17 @@ class Parent:
     card: ModelCard | None = None
 
 
+def with_defaults(settings: Settings) -> tuple[Settings, list[str]]:
+    """Training starts from the starter unless other weights or another architecture are named. Also gives warnings."""
+    if settings.weights is None and settings.architecture in (None, STARTER):
+        return replace(settings, weights=BUNDLED), []
+    plain_mango = settings.architecture in ("mango", "mango-n") and not (settings.options or settings.without)
+    if settings.weights == BUNDLED and plain_mango:
+        warning = f"The starter is a {STARTER}, and so is this model. For a {settings.architecture}, drop --weights."
+        return replace(settings, architecture=None), [warning]
+    return settings, []
+
+
 def open_parent(path: Path) -> Parent:
     if not path.is_file() or path.suffix.lower() not in (".safetensors", ".pt"):
         raise InputError(f"--weights {path} is not a file that ends in .safetensors or .pt. uavmap downloads none.")
@@ -44,7 +55,7 @@ def open_parent(path: Path) -> Parent:
 
 def design_for(settings: Settings, parent: Parent | None) -> Design:
     """What the settings leave open is as in the parent."""
-    name = settings.architecture or (parent.architecture if parent else DEFAULT_ARCHITECTURE)
+    name = settings.architecture or (parent.architecture if parent else STARTER)
     if name == "mango":
         # The bare name is the study's network at whichever width suits.
         suited = parent.architecture.replace("yolov8", "mango-") if parent else ""

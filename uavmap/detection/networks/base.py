@@ -57,7 +57,7 @@ class DetectionNetwork(nn.Module):
         """The sides of an input must be multiples of this."""
         return int(max(getattr(self.head, "stride", [32])))
 
-    def backbone(self) -> list[nn.Module]:
+    def pretrained_layers(self) -> list[nn.Module]:
         """The layers that learnt from far more than any training here shows them, and so are to change slowly."""
         return []
 

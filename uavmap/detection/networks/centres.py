@@ -75,7 +75,7 @@ class CentreNetwork(DetectionNetwork):
     def coarsest_px(self) -> int:
         return 2 * STRIDE
 
-    def backbone(self) -> list[nn.Module]:
+    def pretrained_layers(self) -> list[nn.Module]:
         return [self.to_p3, self.to_p4]
 
 
