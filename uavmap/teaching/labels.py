@@ -56,7 +56,7 @@ class Crop(Record):
     status: Status = "open"
     marks: dict[str, Mark] = {}
     suggested_by: str | None = ""
-    """The fingerprint of the detector whose boxes the marks still are. None once the user has changed anything."""
+    """The fingerprint of the detector whose boxes the marks still are. None once the user has changed one."""
     revision: int = 0
 
     @property

@@ -39,16 +39,20 @@ class Stage:
     """A part of the progress bar."""
 
     def __init__(self, tell: Tell, name: str, start: float, end: float) -> None:
-        self.tell, self.start, self.end, self.start_s = tell, start, end, time.monotonic()
+        self.tell, self.start, self.end = tell, start, end
+        self.first: tuple[float, float] | None = None
         tell(stage=name, done=start, seconds_left=None)
 
     def report(self, done: float) -> None:
         self.tell(done=self.start + done * (self.end - self.start))
 
     def report_with_time(self, done: float) -> None:
+        """At the pace since the first step, before which much is loaded."""
         self.report(done)
-        if done > 0.03:
-            self.tell(seconds_left=(time.monotonic() - self.start_s) * (1 - done) / done)
+        if self.first and done > self.first[0] + 0.02:
+            self.tell(seconds_left=(time.monotonic() - self.first[1]) * (1 - done) / (done - self.first[0]))
+        elif done and not self.first:
+            self.first = done, time.monotonic()
 
 
 def teach(out: Path, options: Options, tell: Tell) -> Result:
@@ -177,6 +181,12 @@ def _standing(check: DetectorCheck | None, limit_percent: float, more: int) -> s
 def _warnings(syllabus: Syllabus, options: Options, marks: int, copies: int) -> Iterator[str]:
     if options.copies and copies < marks:
         yield "Few of your marks were found again in other frames. The usual causes are wind and thin overlap."
+    held_out = [syllabus.crops[key] for key in syllabus.roles.held_out]
+    if (accepted := sum(bool(crop.marks and crop.suggested_by) for crop in held_out)) > len(held_out) / 2:
+        yield (
+            f"On {accepted} of the held-out trees you changed none of the detector's marks. "
+            "The figures hold only if you looked each one over."
+        )
     names = syllabus.class_names(list(syllabus.crops))
     if unlearnt := [name for name in names if name not in syllabus.class_names(syllabus.roles.training)]:
         yield f"Only held-out trees have marks of {', '.join(unlearnt)}, so it was not learnt. Mark more of it."

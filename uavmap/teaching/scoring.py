@@ -1,6 +1,6 @@
 """Compares the run's fused counts with the user's marks, and finds the threshold at which they agree.
 
-One view hides about a tenth of a tree's flowers, so the two totals cannot simply be compared. Each fused point is
+One view hides some of a tree's flowers, so the two totals cannot simply be compared. Each fused point is
 projected into the labelled view instead. There it meets a mark; or it is false, as the detector fires on a place that
 the user left bare; or that view does not show it, and it says nothing either way.
 """

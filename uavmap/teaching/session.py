@@ -34,6 +34,13 @@ class Change(Record):
     """None removes a mark."""
     status: Status | None = None
 
+    def applied_to(self, crop: Crop) -> Crop:
+        return crop.changed(
+            marks={key: mark for key, mark in (crop.marks | self.marks).items() if mark},
+            status=self.status or crop.status,
+            suggested_by=None if self.marks else crop.suggested_by,
+        )
+
 
 class Session:
     def __init__(self, out: Path, options: Options, progress: Progress | None = None) -> None:
@@ -119,11 +126,7 @@ class Session:
             for change in changes:
                 if change.number > last:
                     self._site(change.crop)
-                    crop = crops.get(change.crop, self.labels.crops[change.crop])
-                    marks = {key: mark for key, mark in (crop.marks | change.marks).items() if mark}
-                    crops[change.crop] = crop.changed(
-                        marks=marks, status=change.status or crop.status, suggested_by=None
-                    )
+                    crops[change.crop] = change.applied_to(crops.get(change.crop, self.labels.crops[change.crop]))
                     last = change.number
             if crops:
                 self._store(crops)
@@ -156,7 +159,7 @@ class Session:
         return self.sites[key]
 
     def _is_stale(self, crop: Crop) -> bool:
-        return crop.suggested_by not in (None, self.run.source.fingerprint)
+        return crop.status != "done" and crop.suggested_by not in (None, self.run.source.fingerprint)
 
     def _listed(self, key: str, roles: Roles) -> dict[str, Any]:
         crop = self.labels.crops[key]
@@ -167,6 +170,7 @@ class Session:
             "marks": len(crop.marks),
             "revision": crop.revision,
             "stale": self._is_stale(crop),
+            "untouched": crop.suggested_by is not None,
             "role": "held out" if key in roles.held_out else None,
         }
 

@@ -6,11 +6,13 @@ import { Outbox, ask, request } from "./server.js";
 import { drawTraining, showResult } from "./training.js";
 
 const POLL_MS = 1000;
+const GLANCE_MS = 600;
 const PAN_PX = 120;
 const COLOURS = ["#2be4ff", "#ff5ad1", "#ffb020", "#ffffff", "#ff5147", "#8f9bff", "#fff200", "#63ffa8", "#c58cff"];
 
 let state = null;
 let openId = null;
+let shownAt = 0;
 let offline = null;
 let awaitsResult = false;
 const classes = []; // only ever grows, so that each keeps its colour and key
@@ -74,12 +76,15 @@ async function open(id) {
   if (openId !== id) return;
   for (const change of unsaved) if (change.crop === id) merge(crop, change);
   editor.load(crop, photo.src);
+  shownAt = performance.now();
   drawTree();
   byId("trees").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
 }
 
 async function finish(status) {
   const { crop } = editor;
+  // A second press that was meant for the last tree must not vouch for one that nobody has looked at.
+  if (status === "done" && !history().undo.length && performance.now() - shownAt < GLANCE_MS) return;
   crop.status = status;
   editor.unload();
   try {
@@ -185,15 +190,15 @@ function drawTree() {
 // Rows are kept and changed in place: a row that is replaced under the pointer loses its click.
 function drawTrees() {
   const list = byId("trees");
-  state.crops.forEach(({ id, name, status, marks, stale, role }, index) => {
+  state.crops.forEach(({ id, name, status, marks, untouched, role }, index) => {
     if (list.children[index]?.dataset.id !== id) {
       const photo = html("img", { src: `api/crops/${id}/photo?small`, alt: "" });
       const button = html("button", {}, photo, html("b", {}, name), html("small"), html("i"));
       button.onclick = attempt(() => open(id));
       list.insertBefore(html("li", { "data-id": id }, button), list.children[index] ?? null);
     }
-    const count = id === editor.crop?.id ? Object.keys(editor.crop.marks).length : stale ? null : marks;
-    const marked = count === null ? "to do" : `${count} marked`;
+    const count = id === editor.crop?.id ? Object.keys(editor.crop.marks).length : marks;
+    const marked = untouched && status === "open" ? "to do" : `${count} marked`;
     const button = fill(list.children[index].firstChild, { class: status, "aria-current": id === openId });
     button.querySelector("small").textContent = status === "skipped" ? "skipped" : role ? `${marked} · ${role}` : marked;
   });
@@ -266,6 +271,7 @@ const actions = {
   skip: onTree(() => finish("skipped")),
   "zoom-in": zoom(1.5),
   "zoom-out": zoom(1 / 1.5),
+  brighten: () => fill(byId("brighten"), { "aria-pressed": editor.node.classList.toggle("bright") }),
   fit: () => editor.viewport.fit(),
   train,
   export: exportLabels,
@@ -311,6 +317,7 @@ function actionOf({ key, code, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
     enter: once(actions.done),
     s: once(actions.skip),
     t: once(train),
+    b: once(actions.brighten),
     z: undo,
     c: actions.clear,
     "+": actions["zoom-in"],

@@ -2,7 +2,7 @@
 
 import { byId, fill, html, plural, say } from "./dom.js";
 
-const percent = (value) => (value === null ? "none" : `${value < 10 ? +value.toFixed(1) : Math.round(value)}%`);
+const percent = (value) => (value === null ? "–" : `${value < 10 ? +value.toFixed(1) : Math.round(value)}%`);
 
 export function drawTraining({ plan, job, result, unplaced }) {
   byId("idle").hidden = job.running;
@@ -38,7 +38,7 @@ export function showResult({ result, noun, model }) {
   byId("figures").replaceChildren(
     figure("Count error per tree", before.error_percent, after.error_percent, -1),
     figure("Your marks found", before.found_percent, after.found_percent, 1),
-    figure("Counted in error", before.false_percent, after.false_percent, -1),
+    figure("False finds", before.false_percent, after.false_percent, -1),
   );
   const row = (tree) => html("tr", {}, ...[tree.name, tree.marked, tree.before, tree.after].map((cell) => html("td", {}, cell)));
   byId("held-out").replaceChildren(...trees.map(row));
@@ -56,7 +56,7 @@ export function showResult({ result, noun, model }) {
 }
 
 function figure(name, before, after, good) {
-  const change = Math.sign(after - before) * good;
+  const change = before === null || after === null ? 0 : Math.sign(after - before) * good;
   const verdict = html("b", { class: change > 0 ? "better" : change < 0 ? "worse" : "" }, percent(after));
   return html("div", {}, html("small", {}, name), `${percent(before)} → `, verdict);
 }

@@ -1,0 +1,84 @@
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+
+from uavmap.errors import InputError
+from uavmap.teaching.history import next_number, read_results
+from uavmap.teaching.labels import Labels, read_labels
+from uavmap.teaching.offering import crop_of, next_tree
+from uavmap.teaching.sites import locate_crops
+
+STORED = Path(__file__).parent / "format_1"
+"""Written by the first release with `teach`. Never regenerate it."""
+
+
+def with_geometry(run, **changes):
+    return replace(run, counter=replace(run.counter, geometry=replace(run.counter.geometry, **changes)))
+
+
+def test_stored_labels_open_and_find_their_tree(run):
+    labels = read_labels(STORED)
+    crop = labels.crops["a"]
+    assert (crop.status, crop.spot.frame, len(crop.marks)) == ("done", "DJI_0013.JPG", 3)
+    assert crop.boxes(["bud", "panicle"]).class_id.tolist() == [1, 1, 0]
+    site = locate_crops(run, labels)["a"]
+    assert site.crown_px().intersection(crop.outline).area > 0.85 * crop.outline.area
+
+
+def test_a_stored_result_opens():
+    (result,) = read_results(STORED)
+    assert (result.model, result.kept, result.before.error_percent) == ("taught-1.safetensors", True, 100)
+    assert next_number(STORED) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [('{"format": 1, "crops": {"a": {', "is damaged"), ('{"format": 2}', "a later uavmap")]
+)
+def test_labels_that_cannot_be_read_are_named(tmp_path, text, message):
+    shutil.copytree(STORED, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "teach" / "labels.json").write_text(text)
+    with pytest.raises(InputError, match=f"labels.json.*{message}"):
+        read_labels(tmp_path)
+
+
+def test_labels_follow_their_pixels_when_trees_and_folders_are_renamed(run, labelled):
+    site, crop = labelled("R02-T003")
+    orchard = run.counter.geometry.orchard
+    reordered = with_geometry(run, orchard=orchard[np.arange(len(orchard))[::-1]])
+    moved = crop.changed(spot=crop.spot.model_copy(update={"frame": f"DCIM/{crop.spot.frame}"}))
+    foreign = crop.changed(spot=crop.spot.model_copy(update={"time_s": 1.0}))
+    resized = crop.changed(frame_size_px=(800, 533))
+    sites = locate_crops(reordered, Labels(crops={"moved": moved, "foreign": foreign, "resized": resized}))
+    assert {key: found.tree for key, found in sites.items()} == {"moved": len(orchard) - 1 - site.tree}
+
+
+def test_offered_trees_spread_over_bloom_and_ground_and_run_out(run):
+    taken = []
+    while (tree := next_tree(run, taken)) is not None:
+        taken.append(tree)
+    assert sorted(taken) == np.unique(run.views.tree).tolist()
+    counts, xy_m = run.survey.counts.count, run.survey.orchard.xy_m
+    assert min(counts[taken[:5]]) < np.nanquantile(counts, 0.3)
+    assert max(counts[taken[:5]]) > np.nanquantile(counts, 0.75)
+    assert np.all(np.ptp(xy_m[taken[:5]], axis=0) > 0.5 * np.ptp(xy_m, axis=0))
+
+
+def test_an_outline_holds_its_trees_flowers(run):
+    points = run.survey.counts.inflorescences
+    inside = []
+    for tree in np.unique(points.tree):
+        site, crop = crop_of(run, tree)
+        inside += list(shapely.contains_xy(crop.outline, site.camera.world_to_pixel(points.xyz_m[points.tree == tree])))
+    assert np.mean(inside) > 0.98
+
+
+def test_only_a_part_is_asked_for_of_a_crown_that_is_wide_for_its_target(run):
+    recipe, tree = run.survey.recipe, int(np.nanargmax(run.survey.counts.count))
+    small = recipe.model_copy(update={"target": recipe.target.model_copy(update={"size_m": 0.05})})
+    site, part = crop_of(replace(run, survey=replace(run.survey, recipe=small)), tree)
+    assert 20 < np.sqrt(part.outline.area) / site.target_px < 34
+    assert part.outline.area < crop_of(run, tree)[1].outline.area / 3
