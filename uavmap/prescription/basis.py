@@ -7,10 +7,12 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.counting.counts import Counts
+from uavmap.prescription.demand import Demand
 from uavmap.prescription.ground import kept_clear
 from uavmap.prescription.limits import ZoneLimits
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
+from uavmap.prescription.spacing import Spacing
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
 
@@ -25,10 +27,10 @@ class Basis:
     epsg: int
     wanted_l_ha: np.ndarray
     """(n,): what each tree calls for."""
-    called_for: list[BaseGeometry]
-    """The ground that calls for each of the scale's rates, in their order of safety."""
+    demands: list[Demand]
+    """For each of the scale's rates but the least safe, the trees that call for it or a safer one."""
     unknown: np.ndarray
-    """Polygons where nobody knows what stands. They are part of `called_for`."""
+    """Polygons where nobody knows what stands."""
     block: BaseGeometry
     bounded: bool
     """The block is the grower's boundary, not the outline of the trees."""
@@ -46,6 +48,10 @@ class Basis:
     def min_zone_m(self) -> float:
         machine = self.recipe.machine
         return max(machine.min_zone_m, (machine.boom_m or self.orchard.row_m or 0) if self.limits.boom_wide else 0)
+
+    @cached_property
+    def spacing(self) -> Spacing:
+        return Spacing.of(self.orchard)
 
     @cached_property
     def clear(self) -> BaseGeometry:

@@ -8,6 +8,7 @@ from geopandas import GeoDataFrame
 
 from uavmap.prescription.basis import Basis
 from uavmap.prescription.rates import M2_PER_HA
+from uavmap.prescription.shapes import solid
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ class Withheld:
 
 def rates_at(zones: GeoDataFrame, xy_m: np.ndarray) -> np.ndarray:
     """The rate at (n, 2) points, and 0 outside the block."""
-    zone, point = shapely.STRtree(shapely.points(xy_m)).query(zones.geometry.to_numpy(), predicate="intersects")
     rates_l_ha = np.zeros(len(xy_m))
-    rates_l_ha[point] = zones.rate_l_ha.to_numpy()[zone]
+    for rate_l_ha, shapes in zones.geometry.groupby(zones.rate_l_ha):
+        ground = solid(shapes.to_numpy())
+        shapely.prepare(ground)
+        rates_l_ha[shapely.intersects_xy(ground, xy_m)] = rate_l_ha
     return rates_l_ha

@@ -11,13 +11,14 @@ from uavmap.counting.counts import Counts
 from uavmap.errors import InputError
 from uavmap.prescription.basis import Basis
 from uavmap.prescription.cautions import ground_warnings, how_to_check, rate_warnings, tree_warnings
+from uavmap.prescription.demand import Demand
 from uavmap.prescription.ground import planting, unknown_ground
 from uavmap.prescription.holes import without_holes
 from uavmap.prescription.limits import UNLIMITED, ZoneLimits
 from uavmap.prescription.plan import Prescription, Totals, Withheld, rates_at
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
-from uavmap.prescription.shapes import MARGIN_M, grow, joined, polygons, reach_along, solid, widen
+from uavmap.prescription.shapes import MARGIN_M, grow, joined, polygons, solid, widen
 from uavmap.prescription.zones import draw_zones
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
@@ -60,13 +61,8 @@ def prescribe(
         unsplit = orchard.unsplit
     in_doubt = polygons(np.array([unknown, unsplit]))
 
-    called_for = [shapely.Polygon()]
-    for rate in scale.by_safety_l_ha[1:]:
-        trees = wanted_l_ha == rate
-        cells = joined(orchard.cells[trees])
-        overhang = _octagons(_not_within(cells, orchard.crowns[trees & ~orchard.missing]))
-        called_for.append(_with(cells, np.r_[overhang, in_doubt] if rate == scale.unknown_l_ha else overhang))
-    ground = (called_for, in_doubt, block, boundary is not None, no_spray or shapely.Polygon())
+    demands = [Demand.of(orchard, scale.is_as_safe(wanted_l_ha, rate)) for rate in scale.by_safety_l_ha[1:]]
+    ground = (demands, in_doubt, block, boundary is not None, no_spray or shapely.Polygon())
     return draw(
         Basis(orchard, counts, recipe, settings, scale, epsg, wanted_l_ha, *ground, position_error_m, limits, warnings)
     )
@@ -80,7 +76,7 @@ def draw(basis: Basis) -> Prescription | Withheld:
         return Withheld("Nothing is left to spray inside the boundary and outside the no-spray areas. Check them.")
     shapes, zone_l_ha = draw_zones(
         basis.scale.by_safety_l_ha,
-        _with_room_for_valves(basis),
+        _called_for(basis),
         block,
         basis.clear,
         basis.reach_m,
@@ -118,35 +114,11 @@ def _reason_for_none(
     return None
 
 
-def _with_room_for_valves(basis: Basis) -> list[BaseGeometry]:
-    """The ground that calls for each rate, widened where it would be too narrow to follow even once it has spread."""
+def _called_for(basis: Basis) -> list[BaseGeometry]:
+    """The ground of each demand, widened where it would leave the valves no room even once it has spread."""
     narrowest_m = max(basis.min_zone_m - 2 * basis.reach_m, MARGIN_M)
-    roomy = basis.called_for[:1]
-    for rate, ground in zip(basis.scale.by_safety_l_ha[1:], basis.called_for[1:], strict=True):
-        pieces = basis.orchard.cells[basis.wanted_l_ha == rate]
-        if rate == basis.scale.unknown_l_ha:
-            pieces = np.r_[pieces, basis.unknown]
-        widened = widen(pieces, narrowest_m)
-        roomy.append(_with(ground, _not_within(ground, widened[shapely.area(widened) > shapely.area(pieces)])))
-    return roomy
-
-
-def _not_within(ground: BaseGeometry, shapes: np.ndarray) -> np.ndarray:
-    shapely.prepare(ground)
-    return shapes[~shapely.covers(ground, shapes)]
-
-
-def _with(ground: BaseGeometry, extras: np.ndarray) -> BaseGeometry:
-    return solid(shapely.union(ground, solid(shapely.union_all(extras)))) if len(extras) else ground
-
-
-def _octagons(crowns: np.ndarray) -> np.ndarray:
-    """An outline with eight sides round each crown, whose own may have hundreds."""
-    if not len(crowns):
-        return crowns
-    angles = np.arange(8) * np.pi / 4
-    normals = np.stack([np.cos(angles), np.sin(angles)], axis=1)
-    reach_m = reach_along(crowns, normals)
-    sides = np.stack([normals, np.roll(normals, -1, axis=0)], axis=1)
-    corners = np.linalg.solve(sides, np.stack([reach_m, np.roll(reach_m, -1, axis=1)], axis=2)[..., None])[..., 0]
-    return shapely.convex_hull(shapely.multipoints(corners))
+    cells, unknown = (widen(shapes, narrowest_m) for shapes in (basis.orchard.cells, basis.unknown))
+    was_narrow = shapely.area(cells) > shapely.area(basis.orchard.cells)
+    # Crowns need only the position error round them, and get more than that where the lane is wider.
+    slack_m = basis.reach_m - basis.position_error_m
+    return [demand.ground(np.r_[cells[demand.trees & was_narrow], unknown], slack_m) for demand in basis.demands]

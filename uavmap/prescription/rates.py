@@ -51,6 +51,9 @@ class RateScale:
         rising = np.unique([0.0, *self.class_l_ha])
         return rising if self.protects else rising[::-1]
 
+    def is_as_safe(self, rates_l_ha: np.ndarray, other_l_ha: float) -> np.ndarray:
+        return rates_l_ha >= other_l_ha if self.protects else rates_l_ha <= other_l_ha
+
     def tree_l_ha(self, orchard: Orchard, counts: Counts, detector_checked: bool) -> np.ndarray:
         fraction = self._by_density(counts.density_per_m2)
         if self.rates.full_canopy_m3_ha:

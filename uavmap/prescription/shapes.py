@@ -18,13 +18,27 @@ def grow(shape: BaseGeometry, by_m: float) -> BaseGeometry:
 
 def polygons(shapes: BaseGeometry | np.ndarray) -> np.ndarray:
     """The single polygons in any shapes, without the lines and points that overlays leave."""
-    parts = shapely.get_parts(shapely.get_parts(shapes))
+    parts = np.atleast_1d(shapes)
+    # Each pass copies every corner, so none is made in vain.
+    while (shapely.get_type_id(parts) > shapely.GeometryType.POLYGON).any():
+        parts = shapely.get_parts(parts)
     return parts[shapely.area(parts) > 0]
 
 
 def solid(shapes: BaseGeometry | np.ndarray) -> BaseGeometry:
     """The same as one shape, for polygons that do not overlap. GEOS fails on some overlays of mixed collections."""
-    return shapely.MultiPolygon(list(polygons(shapes)))
+    parts = polygons(shapes)
+    return shapely.multipolygons(parts) if len(parts) else shapely.MultiPolygon()
+
+
+def grow_parts(shapes: BaseGeometry | np.ndarray, by_m: float) -> BaseGeometry:
+    """`grow` for many polygons. At once, they would take a time that is quadratic in their number."""
+    return solid(shapely.disjoint_subset_union_all(grow(polygons(shapes), by_m)))
+
+
+def together(ground: BaseGeometry, extras: np.ndarray) -> BaseGeometry:
+    """One shape and any number of small ones."""
+    return solid(shapely.union(ground, solid(shapely.disjoint_subset_union_all(extras)))) if len(extras) else ground
 
 
 def joined(tiles: np.ndarray) -> BaseGeometry:
@@ -58,7 +72,7 @@ def reach_along(shapes: np.ndarray, directions: np.ndarray) -> np.ndarray:
 
 def wide_ground(shape: BaseGeometry, width_m: float) -> BaseGeometry:
     """What is left of a shape without its strips narrower than `width_m`. It may reach slightly beyond the shape."""
-    return grow(solid(grow(polygons(shape), MARGIN_M - width_m / 2)), width_m / 2)
+    return grow_parts(grow(polygons(shape), MARGIN_M - width_m / 2), width_m / 2)
 
 
 def is_narrow(shapes: np.ndarray, width_m: float) -> np.ndarray:

@@ -26,8 +26,8 @@ class Spacing:
         along, ground_m2 = _along_rows(orchard), shapely.area(orchard.cells)
         row_m = ground_m2 / extent_m(orchard.cells, along)
         if orchard.row_m and orchard.tree_m:
-            row_m = _usual_in_row(row_m, orchard.row, orchard.row_m)
-            ground_m2 = _usual_in_row(ground_m2, orchard.row, orchard.row_m * orchard.tree_m)
+            row_m = _usual_in_row(row_m, orchard, orchard.row_m)
+            ground_m2 = _usual_in_row(ground_m2, orchard, orchard.row_m * orchard.tree_m)
         # A tree from the grower's register may have no cell.
         row_m, ground_m2 = (np.where(values > 0, values, pd.Series(values).median()) for values in (row_m, ground_m2))
         return cls(along[:, ::-1] * [1, -1], row_m, ground_m2)
@@ -48,6 +48,8 @@ def _along_rows(orchard: Orchard) -> np.ndarray:
     return np.column_stack([np.sin(heading), np.cos(heading)])[np.argsort(order)]
 
 
-def _usual_in_row(values: np.ndarray, row: np.ndarray, nominal: float) -> np.ndarray:
-    usual = pd.Series(values).groupby(row).transform("median").to_numpy()
-    return np.where(np.abs(usual / nominal - 1) <= SAME_SPACING, nominal, usual)
+def _usual_in_row(values: np.ndarray, orchard: Orchard, nominal: float) -> np.ndarray:
+    """A tree outside the pattern keeps its own value."""
+    usual = pd.Series(values).groupby(orchard.row).transform("median").to_numpy()
+    usual = np.where(np.abs(usual / nominal - 1) <= SAME_SPACING, nominal, usual)
+    return usual if orchard.block is None else np.where(orchard.block > 0, usual, values)

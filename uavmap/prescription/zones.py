@@ -8,7 +8,17 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from uavmap.prescription.shapes import MARGIN_M, edges_of, grow, is_narrow, polygons, solid, wide_ground
+from uavmap.prescription.shapes import (
+    MARGIN_M,
+    edges_of,
+    grow,
+    grow_parts,
+    is_narrow,
+    polygons,
+    solid,
+    together,
+    wide_ground,
+)
 
 PRECISION_M = 0.001
 LONGEST_EDGE_M = 50.0
@@ -27,8 +37,8 @@ def draw_zones(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Polygons that tile the block, sharing their vertices, and the rate of each.
 
-    `rates_l_ha` and the ground that is `called_for` each rate go by level. Other ground takes any level. Safer
-    levels spread by `reach_m`, and `clear` gets rate 0 whatever was called for.
+    `rates_l_ha` goes by level. `called_for` holds, for each level but the first, the ground that calls for it or a
+    safer one, and spreads by `reach_m`. Other ground takes any level. `clear` gets rate 0 whatever was called for.
     """
     sprayable = solid(shapely.difference(block, clear))
     needs = _needs(rates_l_ha, called_for, sprayable, reach_m, min_zone_m)
@@ -44,17 +54,17 @@ def _needs(
     rates_l_ha: np.ndarray, called_for: list[BaseGeometry], sprayable: BaseGeometry, reach_m: float, min_zone_m: float
 ) -> list[BaseGeometry]:
     """For each level but the safest, the ground that needs a safer one."""
-    needs = [shapely.MultiPolygon()]
-    for rate_l_ha, ground in zip(rates_l_ha[:0:-1], called_for[:0:-1], strict=True):
-        need = solid(shapely.union(needs[0], grow(ground, reach_m + MARGIN_M)))
+    needs: list[BaseGeometry] = []
+    widened = np.empty(0, object)
+    for rate_l_ha, ground in zip(rates_l_ha[:0:-1], called_for[::-1], strict=True):
+        need = together(grow_parts(ground, reach_m + MARGIN_M), widened)
         if rate_l_ha > 0:
             # The block's edge or a no-spray area may leave only a strip of it, too narrow to spray.
             pieces = polygons(shapely.intersection(need, sprayable))
-            strips = pieces[is_narrow(pieces, min_zone_m)]
-            if len(strips):
-                need = solid(shapely.union_all([need, *grow(strips, min_zone_m)]))
+            strips = grow(pieces[is_narrow(pieces, min_zone_m)], min_zone_m)
+            need, widened = together(need, strips), np.r_[widened, strips]
         needs.insert(0, need)
-    return needs[:-1]
+    return needs
 
 
 def _claims(needs: list[BaseGeometry], sprayable: BaseGeometry, min_zone_m: float) -> list[BaseGeometry]:
@@ -62,9 +72,8 @@ def _claims(needs: list[BaseGeometry], sprayable: BaseGeometry, min_zone_m: floa
     claims = []
     free = sprayable
     for need in needs:
-        claim = solid(shapely.difference(wide_ground(shapely.difference(free, need), min_zone_m), need))
-        claims.append(claim)
-        free = solid(shapely.difference(free, claim))
+        free = solid(shapely.difference(free, claims[-1])) if claims else free
+        claims.append(solid(shapely.difference(wide_ground(shapely.difference(free, need), min_zone_m), need)))
     return claims
 
 
@@ -107,7 +116,7 @@ def _absorb_narrow(
     needed = np.zeros(len(zones), int)
     cores = shapely.buffer(zones[narrow], -MARGIN_M / 4, quad_segs=1)
     cores = np.where(shapely.is_empty(cores), shapely.point_on_surface(zones[narrow]), cores)
-    needed[narrow] = np.sum([shapely.intersects(need, cores) for need in needs], axis=0)
+    needed[narrow] = np.max([level * shapely.intersects(need, cores) for level, need in enumerate(needs, 1)], axis=0)
 
     zone, neighbour = _neighbours(zones)
     levels = levels.copy()

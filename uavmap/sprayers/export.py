@@ -106,12 +106,14 @@ def _draft(fitted: Fitted, name: str, profile: Profile) -> Entry:
         stem = f"block_{stem}".rstrip("_")
     ground = shapely.make_valid(shapely.simplify(shapely.MultiPolygon(list(fitted.outline)), 1e-5))
     inputs = (basis.position_error_m, basis.recipe, basis.scale.by_safety_l_ha.tolist())
-    shapes = shapely.to_wkb([basis.block, basis.no_spray, *basis.called_for])
+    shapes = shapely.to_wkb([basis.block, basis.no_spray, *basis.unknown])
     return Entry(
         name=name.encode(errors="replace").decode(),
         recipe=basis.recipe.name,
         ground=shapely.to_wkt(ground, rounding_precision=-1),
-        rates=digest(b"".join([repr(inputs).encode(), *shapes])),
+        rates=digest(
+            b"".join([repr(inputs).encode(), basis.wanted_l_ha.tobytes(), basis.orchard.xy_m.tobytes(), *shapes])
+        ),
         place=f"{profile.format} in /{profile.folder}",
         stem=stem,
         path=f"{stem}.shp",
@@ -127,15 +129,11 @@ def _withdraw_older(stick: Stick, new: Entry) -> list[str]:
         if old.rates == new.rates and not (in_the_way and old.name == new.name):
             continue
         if old.name != new.name or not stick.is_untouched(old):
-            notes.append(
-                f"{old.stem} in {stick.folder / old.path} has other rates for this block. Do not load it by mistake."
-            )
+            notes.append(f"{old.stem} in {old.path} has other rates for this block. Do not load it by mistake.")
         else:
             stick.withdraw(old, keep_copy=not in_the_way)
             if not in_the_way:
-                notes.append(
-                    f"{stick.folder / old.path} had older rates for this block. Its files now end in {OUTDATED}."
-                )
+                notes.append(f"{old.path} had older rates for this block. Its files now end in {OUTDATED}.")
     return notes
 
 

@@ -9,12 +9,12 @@ from uavmap.prescription.cautions import POOR_POSITION_M
 from uavmap.prescription.plan import Prescription, Totals, Withheld, rates_at
 from uavmap.prescription.prescribe import draw
 from uavmap.prescription.rates import M2_PER_HA
-from uavmap.prescription.spacing import Spacing
 from uavmap.sprayers.fitting import GRIDS, fit
 from uavmap.sprayers.profiles import Profile
 
 RTK_ERROR_M = 0.15
 """Assumed for a flight with RTK positions: the receiver's error, and one cell of the surface."""
+MOST_UNKNOWN = 0.02
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,18 @@ def with_rtk(plan: Prescription, profile: Profile | None) -> WithRtk | None:
     return WithRtk(totals, int(after - before))
 
 
-def one_rate_litres(plan: Prescription) -> float:
-    """What the rows take if both sides of the sprayer get the rate that the map has in the middle of the alley."""
-    orchard = plan.basis.orchard
-    spacing = Spacing.of(orchard)
+def one_rate_litres(plan: Prescription) -> float | None:
+    """What the rows take if both sides of the sprayer get the rate that the map has in the middle of the alley.
+
+    None where much is sprayed whose rows are not known.
+    """
+    orchard, spacing = plan.basis.orchard, plan.basis.spacing
+    unknown_m2 = shapely.area(plan.basis.unknown).sum() if plan.basis.scale.protects else 0.0
+    if unknown_m2 >= MOST_UNKNOWN * shapely.area(orchard.cells).sum():
+        return None
     to_alley_m = spacing.across * np.nan_to_num(spacing.row_m)[:, None] / 2
-    rates_l_ha = rates_at(plan.zones, np.r_[orchard.xy_m - to_alley_m, orchard.xy_m + to_alley_m])
-    return float(rates_l_ha.reshape(2, -1).mean(0) @ shapely.area(orchard.cells)) / M2_PER_HA
+    rates_l_ha = rates_at(plan.zones, np.r_[orchard.xy_m - to_alley_m, orchard.xy_m + to_alley_m]).reshape(2, -1)
+    if plan.basis.scale.protects:
+        # A tight boundary cuts off the middle of the outer alleys, whose rows are sprayed all the same.
+        rates_l_ha = np.maximum(rates_l_ha, plan.tree_rate_l_ha)
+    return float(rates_l_ha.mean(0) @ shapely.area(orchard.cells)) / M2_PER_HA

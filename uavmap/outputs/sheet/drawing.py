@@ -12,7 +12,7 @@ from uavmap.prescription.shapes import polygons
 SIZE = 10_000
 MOST_DOTS = 2_500
 """More trees than this would hide the zones."""
-LABEL_GAP = 420
+LABEL_GAP = 480
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,6 @@ from uavmap.outputs.sheet.row_list import row_list
 from uavmap.outputs.survey import Survey
 from uavmap.prescription.plan import Prescription
 from uavmap.prescription.rates import M2_PER_HA
-from uavmap.prescription.spacing import Spacing
 from uavmap.sprayers.export import Exported
 from uavmap.sprayers.isoxml import position_lost_l_ha
 from uavmap.sprayers.profiles import SHAPES
@@ -37,7 +36,7 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
     spare_lines = SPARE_LINES - 1.2 * max(len(totals.by_rate) - 5, 0)
     shown = sum(used <= spare_lines for used in lines[1:])
     rates_l_ha = sorted({*plan.zones.rate_l_ha, *(total.rate_l_ha for total in totals.by_rate)})
-    ground_m2 = Spacing.of(survey.orchard).ground_m2
+    ground_m2 = plan.basis.spacing.ground_m2
 
     templates = Environment(loader=PackageLoader(__package__, "assets"), autoescape=True, undefined=StrictUndefined)
     templates.filters["amount"] = _amount
@@ -58,7 +57,7 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
         position_lost_l_ha=position_lost_l_ha(plan),
         warnings=warnings[:shown],
         more_warnings=warnings[shown:],
-        runs=list(runs.itertuples()),
+        runs=runs.drop(columns=["rate_l_ha", "from_id", "to_id"]).to_numpy().tolist(),
         runs_l=float((runs.litres_per_tree * (runs.to_tree - runs.from_tree + 1)).sum()),
         runs_fit=lines[-1] + 5 + len(runs) / RUNS_A_LINE <= spare_lines,
         version=__version__,

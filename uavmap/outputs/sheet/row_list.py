@@ -8,7 +8,6 @@ import shapely
 
 from uavmap.prescription.plan import Prescription
 from uavmap.prescription.rates import M2_PER_HA
-from uavmap.prescription.spacing import Spacing
 from uavmap.tables import as_text
 
 
@@ -23,21 +22,24 @@ def row_list(plan: Prescription) -> pd.DataFrame:
     }
     note = np.select(list(reasons.values()), list(reasons), "")
     rate_l_ha = np.where(note == "", basis.wanted_l_ha, 0.0)
-    litres = [float(f"{value:.3g}") for value in (rate_l_ha * Spacing.of(orchard).ground_m2 / M2_PER_HA).tolist()]
-    columns = {"row": orchard.row, "position": orchard.position, "tree_id": orchard.tree_id}
-    trees = pd.DataFrame(columns | {"litres": litres, "rate_l_ha": rate_l_ha, "note": note})
-    trees = trees.sort_values(["row", "position"])
-    alike = trees[["row", "litres", "rate_l_ha", "note"]]
-    starts_run = (alike != alike.shift()).any(axis=1) | (trees.position.diff() != 1)
-    return trees.groupby(starts_run.cumsum().to_numpy()).agg(
-        row=("row", "first"),
-        from_tree=("position", "first"),
-        to_tree=("position", "last"),
-        litres_per_tree=("litres", "first"),
-        rate_l_ha=("rate_l_ha", "first"),
-        from_id=("tree_id", "first"),
-        to_id=("tree_id", "last"),
-        note=("note", "first"),
+    exact_l, same = np.unique(rate_l_ha * basis.spacing.ground_m2 / M2_PER_HA, return_inverse=True)
+    litres = np.array([float(f"{value:.3g}") for value in exact_l])[same]
+
+    order = np.lexsort([orchard.position, orchard.row])
+    changes = [values[order][1:] != values[order][:-1] for values in (orchard.row, litres, rate_l_ha, note)]
+    breaks = np.any([*changes, np.diff(orchard.position[order]) != 1], axis=0)
+    first, last = (order[np.insert(breaks, end, True)[: len(order)]] for end in (0, len(breaks)))
+    return pd.DataFrame(
+        {
+            "row": orchard.row[first],
+            "from_tree": orchard.position[first],
+            "to_tree": orchard.position[last],
+            "litres_per_tree": litres[first],
+            "rate_l_ha": rate_l_ha[first],
+            "from_id": orchard.tree_id[first],
+            "to_id": orchard.tree_id[last],
+            "note": note[first],
+        }
     )
 
 
