@@ -4,7 +4,7 @@ import re
 import pytest
 
 from uavmap.errors import InputError
-from uavmap.recipes.recipe import Recipe, bundled_recipes, load_recipe
+from uavmap.recipes.recipe import Rates, Recipe, bundled_recipes, load_recipe
 
 
 def edited(tmp_path, old, new, name="mango"):
@@ -23,8 +23,51 @@ def test_bundled_recipes_survive_json(name):
 
 
 def test_purposes():
-    purposes = [load_recipe(name).purpose for name in ("mango", "apple-thinning", "citrus-fruit")]
-    assert purposes == ["protection", "thinning", "survey"]
+    surveys = dict.fromkeys(("citrus-buds", "citrus-fruit", "chrysanthemum"), "survey")
+    purposes = {name: load_recipe(name).purpose for name in bundled_recipes()}
+    assert purposes == {"mango": "protection", "apple-thinning": "thinning"} | surveys
+
+
+@pytest.mark.parametrize("name", bundled_recipes())
+def test_each_recipe_says_how_to_get_a_detector(name):
+    advice = load_recipe(name).detector.advice
+    assert "uavmap teach" in advice and "uavmap train" in advice and "\n" not in advice
+
+
+@pytest.mark.parametrize("name", ["mango", "apple-thinning"])
+def test_the_keys_that_are_commented_out_work(tmp_path, name):
+    path = tmp_path / "mine.toml"
+    path.write_text(re.sub(r"(?m)^# (\w+ = )", r"\1", bundled_recipes()[name].read_text(encoding="utf-8")))
+    recipe = load_recipe(path)
+    assert (recipe.label.min_l_ha, recipe.machine.max_l_ha) == (500, 1200) and recipe.rates.full_canopy_m3_ha
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('ready = ["bud-stage"', 'ready = ["budstage"', "ready names 'budstage', which is not one of classes"),
+        (', "early bud", "early-stage bud", "early-stage chrysanthemum bud"', "", "everything would be ready"),
+        ('form = "bed"', 'form = "beds"', "planting.form = 'beds'"),
+        ("length_m = 1.0", "length_m = 0.2", "length_m is below min_crown_m"),
+        ("size_m =", 'fallen = "yes"\nsize_m =', "target.fallen = 'yes'"),
+    ],
+)
+def test_faults_of_surveys_are_named(tmp_path, old, new, words):
+    with pytest.raises(InputError, match=re.escape(words)):
+        load_recipe(edited(tmp_path, old, new, "chrysanthemum"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({}, "classes is missing"),
+        ({"rule": "proportional", "above_per_m2": 0}, "full_per_m2 is missing"),
+        ({"rule": "proportional", "above_per_m2": 5, "full_per_m2": 5}, "must be more than above_per_m2"),
+    ],
+)
+def test_each_rule_needs_its_keys(keys, words):
+    with pytest.raises(ValueError, match=words):
+        Rates(example_l_ha=1000, **keys)
 
 
 def test_a_copy_saved_on_windows_is_the_same_recipe(tmp_path):
@@ -52,6 +95,9 @@ def test_a_copy_saved_on_windows_is_the_same_recipe(tmp_path):
         ('"protection"', '"protect"', "purpose = 'protect'"),
         ('"protection"', '"survey"', "a survey sprays nothing"),
         ('"protection"', '"thinning"', "thinning sprays only above a load"),
+        ('rule = "classes"', 'rule = "on-off"', 'classes does not go with rule = "on-off"'),
+        ("lane_m", "lane", "did you mean lane_m?"),
+        ("most_error_percent = 20", "most_error_percent = 0", "detector.most_error_percent = 0"),
         ("format = 1", "format = 2", "Upgrade uavmap"),
     ],
 )

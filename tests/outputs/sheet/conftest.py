@@ -1,0 +1,1 @@
+from tests.prescription.conftest import plot  # noqa: F401
