@@ -85,6 +85,7 @@ def test_a_copy_saved_on_windows_is_the_same_recipe(tmp_path):
         ('noun = "panicles"', "", "target.noun is missing"),
         ("size_m = 0.25", "size_m = 25", "target.size_m = 25"),
         ("size_m = 0.25", "size_m = 0,25", "line 10"),
+        ("format = 1", "format =\xa01", r"The line is 'format =\xa01'. Use plain spaces"),
         ("px = 0.02", "px = 2", "coarsest_m_per_px must be at most half of size_m"),
         ("l_ha = 1000", 'l_ha = "1.000"', "rates.example_l_ha = '1.000'"),
         ("l_ha = 1000", "l_ha = nan", "rates.example_l_ha = nan"),

@@ -69,7 +69,7 @@ def _needs(
 
 def _claims(needs: list[BaseGeometry], sprayable: BaseGeometry, min_zone_m: float) -> list[BaseGeometry]:
     """For each level but the safest, the ground that it may have where no earlier level has claimed it."""
-    claims = []
+    claims: list[BaseGeometry] = []
     free = sprayable
     for need in needs:
         free = solid(shapely.difference(free, claims[-1])) if claims else free

@@ -1,6 +1,7 @@
 """A crop recipe, and reading one from TOML."""
 
 import difflib
+import re
 import tomllib
 from itertools import pairwise
 from pathlib import Path
@@ -188,11 +189,14 @@ def load_recipe(name_or_file: str | Path) -> Recipe:
             f"or the path of a .toml file like those in {bundled['mango'].parent}."
         )
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = path.read_text(encoding="utf-8-sig")
+        table = tomllib.loads(text)
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save the recipe again with the encoding UTF-8.") from error
-    except (OSError, tomllib.TOMLDecodeError) as error:
-        raise InputError(f"{path} cannot be read as a TOML recipe: {error}.") from error
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path} cannot be read as a TOML recipe: {error}.{_quote_line(text, error)}") from error
     if isinstance(table.get("format"), int) and table["format"] > 1:
         raise InputError(f"{path} has format {table['format']}, from a later uavmap. Upgrade uavmap to use it.")
     try:
@@ -201,6 +205,15 @@ def load_recipe(name_or_file: str | Path) -> Recipe:
         # A list whose entry is wrong is also reported as too short, which would mislead.
         faults = [fault for fault in error.errors() if fault["type"] != "too_short" or not fault["input"]]
         raise InputError(f"Correct the recipe {path}: {'; '.join(map(_describe, faults))}.") from error
+
+
+def _quote_line(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """With escapes, which show a curly quote or a no-break space for what it is."""
+    number = re.search(r"at line (\d+)", str(error))
+    if not number:
+        return ""
+    line = text.split("\n")[int(number[1]) - 1]
+    return f" The line is {line[:60]!a}. Use plain spaces, straight quotes and decimal points."
 
 
 def _describe(fault: ErrorDetails) -> str:

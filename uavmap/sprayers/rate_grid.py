@@ -33,7 +33,7 @@ class RateGrid:
     @property
     def cell_m2(self) -> float:
         rows, cols = self.rates_l_ha.shape
-        lon, lat = self.transform @ (np.array([0, cols, cols, 0]), np.array([0, 0, rows, rows]))
+        lon, lat = np.transpose([self.transform @ corner for corner in ((0, 0), (cols, 0), (cols, rows), (0, rows))])
         corners_m = Transformer.from_crs(4326, self.epsg, always_xy=True).transform(lon, lat)
         return shapely.Polygon(np.transpose(corners_m)).area / (rows * cols)
 

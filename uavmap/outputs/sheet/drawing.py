@@ -57,8 +57,8 @@ def draw_map(plan: Prescription) -> Drawing:
         commands = np.where(np.diff(ring, prepend=-1), "M", "L").tolist()
         return "".join(f"{command}{x} {y}" for command, (x, y) in zip(commands, place(xy_m).tolist(), strict=True))
 
-    in_view = (orchard.xy_m >= [west, south]).all(1) & (orchard.xy_m <= [east, north]).all(1)
-    order = order[in_view[order]]
+    view = shapely.box(west, south, east, north)
+    order = order[shapely.intersects_xy(view, orchard.xy_m[order])]
     xy, row = place(orchard.xy_m[order]), orchard.row[order]
     living = xy[~orchard.missing[order]]
     starts = np.flatnonzero(np.diff(row, prepend=-1))
@@ -66,13 +66,13 @@ def draw_map(plan: Prescription) -> Drawing:
     first_tree = None
     if len(row):
         heading_deg = math.degrees(math.atan2(ahead[0, 1], ahead[0, 0])) if ahead[0].any() else None
-        first_tree = FirstTree(row[0], orchard.position[order[0]], *xy[0], heading_deg)
+        first_tree = FirstTree(row[0], orchard.position[order[0]], xy[0, 0], xy[0, 1], heading_deg)
     bar_m = _round_down(SIZE / per_m / 4)
     return Drawing(
         width=round((east - west) * per_m),
         height=round((north - south) * per_m),
         zones={rate: path(group.to_numpy()) for rate, group in zones.geometry.groupby(zones.rate_l_ha)},
-        no_spray=path(polygons(shapely.intersection(plan.basis.clear, shapely.box(west, south, east, north)))),
+        no_spray=path(polygons(shapely.intersection(plan.basis.clear, view))),
         dots="".join(f"M{x} {y}h0" for x, y in living.tolist()) if len(living) <= MOST_DOTS else "",
         dot_width=round(np.clip(0.6 * per_m, 30, 110)),
         first_tree=first_tree,
