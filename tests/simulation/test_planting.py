@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from uavmap.simulation.planting import plant_orchard, planting_places
+from uavmap.simulation.planting import grown, plant_orchard, plant_surroundings, planting_places
 from uavmap.simulation.scene import PRESETS, Scene
 from uavmap.simulation.survey import fly
 
@@ -27,6 +27,30 @@ def test_gaps_replants_and_barren_trees():
     assert len(trees) == 90
     assert sum(tree.crown.height_m < 2.2 for tree in trees) == 5
     assert sum(tree.panicles == 0 for tree in trees) == 20
+
+
+def test_a_second_block_stands_to_the_right_with_its_own_rows_and_size():
+    scene = Scene(rows=2, per_row=3, row_deg=0, second_rows=2, second_deg=90, second_size=0.5, gaps=0, replants=0)
+    row, _, xy_m = planting_places(scene)
+    assert xy_m[row == 2] == pytest.approx(np.array([[10.8, 1.5], [13.3, 1.5], [15.8, 1.5]]))
+    assert [tree.crown.height_m < 2.5 for tree in plant_orchard(scene)] == [False] * 6 + [True] * 6
+
+
+def test_the_plants_of_a_bed_are_low_and_leave_no_gap_along_it():
+    scene = Scene(form="bed", rows=1, per_row=4, row_deg=0, tree_m=0.8, radius_m=0.3, height_m=0.3, replants=0)
+    plants = [grown(scene, planting) for planting in plant_orchard(scene)]
+    x_m, y_m, _ = np.vstack([plant.blades.axes_m[:, 0] for plant in plants]).T
+    assert [plant.height_m for plant in plants] == pytest.approx([0.3] * 4, abs=0.07)
+    assert np.diff(np.sort(y_m[np.abs(y_m) < 1.2])).max() < 0.05
+    assert np.abs(x_m).max() < 0.45
+
+
+def test_a_windbreak_and_a_shed_stand_clear_of_the_crop_and_leave_it_as_it_was():
+    scene = Scene(row_deg=0, windbreak_m=8, shed_m=6)
+    assert plant_orchard(scene) == plant_orchard(Scene(row_deg=0))
+    *windbreak, shed = plant_surroundings(scene, 100)
+    assert [tree.crown.foot_m[0] for tree in windbreak] == pytest.approx([-18] * 17)
+    assert np.ptp(grown(scene, shed).blades.axes_m[:, 0], axis=0) == pytest.approx([6, 4, 3.5], abs=0.05)
 
 
 def test_the_camera_does_not_change_the_orchard():

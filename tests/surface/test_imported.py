@@ -78,7 +78,8 @@ def test_heights_in_other_units(tmp_path, ortho):
 
 @pytest.mark.parametrize("nodata", [None, 0])
 def test_a_canopy_height_model(tmp_path, ortho, nodata):
-    assert not read_and_check(ortho, write(tmp_path / "chm.tif", HEIGHT_M, nodata=nodata)).terrain_m.any()
+    surface = read_and_check(ortho, write(tmp_path / "chm.tif", HEIGHT_M, nodata=nodata))
+    assert np.abs(surface.terrain_m).max() < 0.1
 
 
 @pytest.mark.parametrize("gap", [0, -9999, -3.4e38, np.nan])

@@ -52,3 +52,34 @@ def test_a_pit_of_false_matches_does_not_sink_the_field():
     elevation_m = crowns(6, 1.8, 3.5)
     elevation_m[50:70, 50:70] = -9
     assert np.abs(find_terrain(measured(elevation_m), SOIL, CELL_M, 0.0).terrain_m).max() < 0.3
+
+
+def test_terraces():
+    ground_m = 1.6 * (X_M // 6 + np.clip((X_M % 6 - 5.2) / 0.8, 0, 1))
+    trees_m = crowns(6, 1.8, 3.5)
+    terrain = find_terrain(measured(ground_m + trees_m), SOIL, CELL_M, None)
+    assert np.abs(terrain.terrain_m - ground_m)[trees_m > 0].mean() < 0.25
+    assert not terrain.ground[trees_m > 0].any()
+
+
+def test_a_wide_flat_roof_is_not_ground():
+    roof = (np.abs(X_M - 30) < 24) & (np.abs(Y_M - 30) < 24)
+    assert np.abs(find_terrain(measured(3.0 * roof), SOIL, CELL_M, None).terrain_m).max() < 0.3
+
+
+@pytest.mark.parametrize("track_m", [0, 5])
+def test_a_dappled_thicket_is_canopy_however_even(track_m):
+    bumps = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
+    bumps *= (track_m <= X_M) / bumps.std()
+    rgb = (np.array([60, 95, 45]) * (1 + 0.4 * bumps[..., None])).clip(0, 255).astype(np.uint8)
+    elevation_m = measured(3 * (track_m <= X_M) + 0.06 * bumps)
+    terrain = find_terrain(elevation_m, rgb, CELL_M, None)
+    assert not terrain.ground[track_m <= X_M].any()
+    assert np.percentile((elevation_m - terrain.terrain_m)[track_m <= X_M], 1) > 1.5
+
+
+def test_rough_cover_between_trees_is_ground():
+    tufts = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
+    trees_m = crowns(6, 1.8, 3.5)
+    terrain = find_terrain(measured(np.maximum(trees_m, 0.1 * tufts / tufts.std())), SOIL, CELL_M, None)
+    assert terrain.ground[trees_m == 0].mean() > 0.9

@@ -134,8 +134,8 @@ def new_scene():
 def find():
     """`find_orchard` with the mango recipe's sizes, checking on every result what later stages rely on."""
 
-    def checked(surface):
-        orchard = find_orchard(surface, 1.0, 1.0)
+    def checked(surface, min_height_m=1.0, min_crown_m=1.0, *more, **options):
+        orchard = find_orchard(surface, min_height_m, min_crown_m, *more, **options)
         check_geometry(orchard)
         return orchard
 

@@ -115,3 +115,38 @@ def test_a_canopy_with_no_ground_in_sight(new_scene, find, terrain_error_m):
     surface = scene.surface()
     orchard = find(replace(surface, terrain_m=surface.terrain_m + terrain_error_m, ground=surface.ground & False))
     assert scene.f1(orchard, gate_m=1.2) == 1
+
+
+def test_crowns_that_stereo_looks_down_through(new_scene, find):
+    scene = new_scene(45)
+    sites = scene.sites(4, 7, 6, 4.5)
+    scene.plant(sites, 2.1, 3.5, gaps=0, young=0)
+    for xy_m in sites.reshape(-1, 2):
+        window, x_m, y_m = scene.patch(xy_m, 1)
+        scene.height_m[window] *= np.hypot(x_m, y_m) > scene.rng.uniform(0.3, 1)
+    assert scene.f1(find(scene.surface()), gate_m=0.5) == 1
+
+
+def test_replants_that_stereo_flattens_are_trees_but_weeds_between_rows_are_not(new_scene, find):
+    scene = new_scene(50)
+    sites = scene.sites(5, 6, 6, 5)
+    young = [(1, 2), (3, 3)]
+    for place in np.ndindex(5, 6):
+        if place not in young:
+            scene.tree(sites[place], 1.5, 3.5)
+    for xy_m in (*(sites[place] for place in young), sites[2:4, 0:2].mean((0, 1))):
+        scene.dome(xy_m, 0.7, 0.4, 0.1)
+    orchard = find(scene.surface(holes=0))
+    assert len(orchard) == 30
+    assert orchard.tree_id[orchard.flattened].tolist() == ["R02-T003", "R04-T004"]
+
+
+def test_a_closed_canopy_of_lopsided_crowns(new_scene, find):
+    scene = new_scene(76)
+    for xy_m in scene.sites(8, 8, 8, 8).reshape(-1, 2):
+        scene.tree(xy_m, 5, 9, lumps=0)
+        lean_m = 2.8 * np.exp(2j * np.pi * scene.rng.random())
+        scene.dome(xy_m + np.array([lean_m.real, lean_m.imag]), 2.5, 10.3, 2.5)
+    orchard = find(scene.surface())
+    assert scene.f1(orchard, gate_m=2) >= 0.95
+    assert orchard.tree_m == pytest.approx(8, rel=0.04)

@@ -91,7 +91,7 @@ def test_a_plant_that_only_the_photos_show_is_not_a_missing_tree(new_scene, find
     scene = new_scene(50)
     sites = scene.sites(5, 6, 6, 5)
     plant_all_but(scene, sites, [(1, 1), (3, 3)])
-    scene.dome(sites[3, 3], 0.7, 0.1, 0.05)
+    scene.dome(sites[3, 3], 0.7, 0.01, 0.005)
     orchard = find(scene.surface())
     assert orchard.tree_id[orchard.missing].tolist() == ["R02-T002"]
     assert orchard.unsplit.contains(scene.square(sites[3, 3], 1.4))
@@ -106,3 +106,22 @@ def test_a_gap_that_the_rows_of_two_blocks_share_is_one_missing_tree(new_scene):
     rows = Rows(sites, np.array([0, -1, 1, 2, -1, 3]), block + 1, np.tile([1, 2, 3], 2), np.full(6, 5.0))
     missing, _ = judge_gaps(canopy, rows, shapely.buffer(shapely.points(xy_m[rows.tree >= 0]), 1.5))
     assert np.flatnonzero(missing).tolist() == [1]
+
+
+def test_gaps_at_a_corner_and_several_at_a_rows_end(new_scene, find):
+    scene = new_scene(55)
+    plant_all_but(scene, scene.sites(6, 7, 6, 5), [(0, 0), (3, 0), (3, 1), (5, 6)])
+    orchard = find(scene.surface())
+    assert orchard.tree_id[orchard.missing].tolist() == ["R01-T001", "R04-T001", "R04-T002", "R06-T007"]
+
+
+def test_a_slanting_boundary_has_no_gaps(new_scene, find):
+    scene = new_scene(60)
+    plant_all_but(scene, scene.sites(5, 9, 6, 5), [(row, place) for row in range(5) for place in range(row)])
+    assert not find(scene.surface()).missing.any()
+
+
+def test_the_rows_of_a_triangular_pattern_run_along_the_blocks_side(new_scene, find):
+    scene = new_scene(60)
+    plant_all_but(scene, scene.sites(6, 7, 5.2, 6, row_deg=70, stagger=0.5), [])
+    assert np.bincount(find(scene.surface()).row)[1:].tolist() == [7] * 6

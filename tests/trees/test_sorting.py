@@ -61,3 +61,29 @@ def test_a_sliver_at_the_edge_of_the_flight_is_not_a_tree(new_scene, find):
     del scene.trees[24:]
     assert scene.f1(orchard) == 1
     assert len(shapely.get_parts(orchard.unsplit)) == 6
+
+
+@pytest.mark.parametrize("kind", ["touching the crop", "on three sides", "slender and apart", "no taller"])
+def test_windbreaks_of_other_kinds(new_scene, find, kind):
+    scene = new_scene(56)
+    scene.plant(scene.sites(5, 7, 6, 5, row_deg=0), 1.9, 3.6, gaps=0)
+    crop = len(scene.trees)
+    if kind == "touching the crop":
+        scene.plant(scene.sites(1, 13, 6, 3, row_deg=0, centre_m=(16, 0)), 2.6, 9, gaps=0, young=0)
+    elif kind == "on three sides":
+        for row_deg, centre_m in [(0, (21, 0)), (0, (-21, 0)), (90, (0, 22))]:
+            scene.plant(scene.sites(1, 15, 6, 3, row_deg=row_deg, centre_m=centre_m), 2.2, 9, gaps=0, young=0)
+    elif kind == "slender and apart":
+        scene.plant(scene.sites(1, 8, 6, 5, row_deg=0, centre_m=(18, 0)), 1.9, 10, gaps=0, young=0)
+    else:
+        scene.hedge(scene.lines(1, 38, 6, row_deg=0, centre_m=(18, 0))[0], 2.5, 4)
+    del scene.trees[crop:]
+    assert scene.f1(find(scene.surface())) == 1
+
+
+def test_a_row_of_old_trees_beside_young_ones_is_crop(new_scene, find):
+    scene = new_scene(50)
+    sites = scene.sites(5, 7, 7, 6)
+    scene.plant(sites[0], 2.5, 5, gaps=0, young=0)
+    scene.plant(sites[1:], 1.2, 2.3, gaps=0, young=0)
+    assert scene.f1(find(scene.surface())) == 1

@@ -14,7 +14,7 @@ from uavmap.surface.bands import Colours, Heights, colours_of, has_colours, heig
 from uavmap.surface.geotiff import open_raster, outline, pixel_m, warp_into
 from uavmap.surface.mosaic import pixels_per_cell
 from uavmap.surface.surface import FEWEST_CELLS, Orthomosaic, Surface, finest_cell_m
-from uavmap.surface.terrain import GROUND_HEIGHT_M, Terrain, find_terrain
+from uavmap.surface.terrain import find_terrain
 
 MOST_CELLS = 60e6
 LARGEST_HA = 1000
@@ -105,24 +105,12 @@ def read_surface(rasters: Rasters, min_height_m: float = 1.0) -> tuple[Surface, 
             "Give the two files of one survey."
         )
     rgb = rgba[..., :3].copy()
-    terrain = _terrain(elevation_m, rgb, cell_m, min_height_m)
+    # In a canopy-height model the ground is at zero, even where none of it shows.
+    zero_m = 0.0 if -1 < np.nanquantile(elevation_m[::3, ::3], 0.01) < 10 else None
+    terrain = find_terrain(elevation_m, rgb, cell_m, zero_m, min_height_m)
     _check_heights(rasters.surface, elevation_m[::3, ::3] - terrain.terrain_m[::3, ::3], min_height_m)
     warnings = _warnings(rasters, np.isfinite(elevation_m).sum() / np.sum(rgba[..., 3] == 255)) + terrain.warnings
     return Surface(grid, elevation_m, terrain.terrain_m, terrain.ground, rgb, warnings), orthomosaic
-
-
-def _terrain(elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, min_height_m: float) -> Terrain:
-    """A canopy-height model is a surface whose ground proves to lie at zero."""
-    lowest_m = np.nanquantile(elevation_m[::3, ::3], 0.01)
-    terrain = find_terrain(elevation_m, rgb, cell_m, 0.0 if -1 < lowest_m < 10 else None, min_height_m)
-    size_m = min(min_height_m, 1)
-    if (
-        abs(lowest_m) < 0.05 * size_m
-        and np.quantile(terrain.terrain_m[::3, ::3], 0.9) < size_m
-        and terrain.ground.any()
-    ):
-        return Terrain(np.zeros_like(elevation_m), terrain.ground & (elevation_m < GROUND_HEIGHT_M * size_m))
-    return terrain
 
 
 def _check_heights(path: Path, height_m: np.ndarray, min_height_m: float) -> None:

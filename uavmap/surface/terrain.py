@@ -30,6 +30,7 @@ LEAST_GROUND_SHARE = 0.005
 GROUND_HEIGHT_M = 0.35
 ROUGHEST_BARE_GROUND = 0.06
 ASSUMED_UNDERSTOREY_M = 2.0
+LOW_PLANTS_M = 0.5
 NO_GROUND = "No ground was seen under the canopy, so tree heights are rough guesses. Include a headland in the flight."
 
 
@@ -48,37 +49,50 @@ def find_terrain(
 ) -> Terrain:
     """The sizes above suit trees. For plants under 1 m, the scene is enlarged until they are that tall."""
     if min_height_m >= 1:
-        return _under_trees(elevation_m, rgb, cell_m, takeoff_m)
+        return _under_plants(elevation_m, rgb, cell_m, takeoff_m, paths=False)
     zoom = 1 / min_height_m
-    terrain = _under_trees(zoom * elevation_m, rgb, zoom * cell_m, takeoff_m and zoom * takeoff_m)
+    terrain = _under_plants(
+        zoom * elevation_m, rgb, zoom * cell_m, takeoff_m and zoom * takeoff_m, min_height_m < LOW_PLANTS_M
+    )
     return Terrain(terrain.terrain_m / zoom, terrain.ground)
 
 
-def _under_trees(elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None) -> Terrain:
-    coarse_m, step_m = _block_medians(elevation_m), COARSE_CELLS * cell_m
+def _under_plants(
+    elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None, paths: bool
+) -> Terrain:
+    """With `paths`, the floor of any narrow trough is ground. Between beds it is, but between crowns it is not."""
+    coarse_m, step_m = _block_quantiles(elevation_m, 0.5), COARSE_CELLS * cell_m
+    path = np.zeros(coarse_m.shape, bool)
+    if paths:
+        floor_m = _block_quantiles(elevation_m, 0.2)
+        path = ndimage.grey_closing(np.nan_to_num(coarse_m, nan=-np.inf), 5) - floor_m > 1.4 * LEDGE_M
+        path &= floor_m - ndimage.minimum_filter(np.nan_to_num(floor_m, nan=np.inf), 3) < 2 * STEP_M
+        coarse_m = np.where(path, floor_m, coarse_m)
     plane_m = _quantile_plane(coarse_m, 0.2)
     relief_m = coarse_m - plane_m
     # Terraces are level, and stand above nothing, only as long as the hillside's slope is left in.
     views_m = np.stack([relief_m, coarse_m])
     slopes = np.minimum(_slopes(relief_m, step_m), _slopes(coarse_m, step_m))
     flat_squares = slopes < FLAT_SLOPE
-    flat = ~_any_corner(~flat_squares)
-    thicket = find_thicket(relief_m, _block_medians(contrast(rgb, cell_m)), flat, step_m)
+    raised = _plateaus(coarse_m, step_m)
+    flat = ~_any_corner(~flat_squares) & ~raised
+    thicket = find_thicket(relief_m, _block_quantiles(contrast(rgb, cell_m), 0.5), flat, step_m)
     ground = _open_ground(relief_m, flat & ~thicket, step_m)
     gaps = flat & _is_low(views_m, step_m, WINDOW_RADII_M, SLOPE)
     if ground.any():
         # Mismatches in shade and water leave pits.
         depth_m = smooth_known(relief_m, ground) - relief_m
         gaps &= depth_m < 2 * STEP_M + SLOPE * step_m * ndimage.distance_transform_edt(~ground)
-    ground |= gaps & ~thicket
+    ground |= gaps & ~thicket | path
     fewest = LEAST_GROUND_SHARE * np.isfinite(coarse_m).sum()
     if (tussocks := gaps & thicket).any():
         ground |= tussocks & _is_rough_ground(relief_m, tussocks, ground & (ground.sum() > fewest), step_m)
 
     if ground.sum() <= fewest:
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
-        below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(plane_m) - takeoff_m
-        terrain_m = plane_m + np.nanpercentile(relief_m, 1) - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
+        lowest_m = plane_m + np.nanpercentile(relief_m, 1)
+        below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(lowest_m) - takeoff_m
+        terrain_m = lowest_m - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
         return Terrain(_refine(terrain_m, elevation_m.shape), np.zeros(elevation_m.shape, bool))
 
     # Canopy on one side tilted the first plane, which would carry the terrain up into it.
@@ -87,7 +101,7 @@ def _under_trees(elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeof
     # Knolls stand above their surroundings too, but can be walked up without a step or a bump.
     even = _is_low(np.stack([relief_m, coarse_m]), step_m, WINDOW_RADII_M[:3], 2 * SLOPE)
     even &= relief_m - smooth_known(relief_m, ground) < HIGHEST_KNOLL_M
-    walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even & ~thicket)
+    walkable = (slopes < WALKABLE_SLOPE) & _all_round_corner(even & ~thicket & ~raised)
     ground |= _any_corner(ndimage.binary_propagation(walkable & _all_round_corner(ground), mask=walkable))
     ground |= _any_corner(flat_squares) & (np.abs(relief_m - smooth_known(relief_m, ground)) < STEP_M)
     level_m = smooth_known(relief_m, ground)
@@ -115,13 +129,15 @@ def _is_rough_ground(relief_m: np.ndarray, tussocks: np.ndarray, ground: np.ndar
     return tussocks & (np.sum(above_m > ASSUMED_UNDERSTOREY_M / 2) > 0.05 * tussocks.sum())
 
 
-def _block_medians(elevation_m: np.ndarray) -> np.ndarray:
+def _block_quantiles(elevation_m: np.ndarray, share: float) -> np.ndarray:
     padding = [(0, -side % COARSE_CELLS) for side in elevation_m.shape]
     padded = np.pad(elevation_m, padding, constant_values=np.nan)
     rows, cols = (side // COARSE_CELLS for side in padded.shape)
     blocks = np.sort(padded.reshape(rows, COARSE_CELLS, cols, COARSE_CELLS).swapaxes(1, 2).reshape(rows, cols, -1))
     known = np.isfinite(blocks).sum(-1, keepdims=True)
-    return np.where(known > COARSE_CELLS**2 / 2, np.take_along_axis(blocks, known // 2, -1), np.nan)[..., 0]
+    return np.where(known > COARSE_CELLS**2 / 2, np.take_along_axis(blocks, (share * known).astype(int), -1), np.nan)[
+        ..., 0
+    ]
 
 
 def _quantile_plane(coarse_m: np.ndarray, share: float) -> np.ndarray:
@@ -160,6 +176,22 @@ def _open_ground(relief_m: np.ndarray, flat: np.ndarray, step_m: float) -> np.nd
     ledges = np.bincount(stretch[rim], (relief_m - lowest_m)[rim] > LEDGE_M, count + 1)
     wide = np.bincount(stretch.ravel()) * step_m**2 >= OPEN_GROUND_M2
     return flat & (wide & (ledges < 0.3 * np.bincount(stretch[rim], minlength=count + 1)))[stretch]
+
+
+def _plateaus(coarse_m: np.ndarray, step_m: float) -> np.ndarray:
+    """Stretches that drop away nearly all round: wide roofs, and the tops of wide beds."""
+    known = np.isfinite(coarse_m)
+    high_m, low_m = (
+        ndimage.maximum_filter(np.where(known, coarse_m, -np.inf), 3),
+        ndimage.minimum_filter(np.where(known, coarse_m, np.inf), 3),
+    )
+    ledge = high_m - low_m > max(1.5 * LEDGE_M, 2 * FLAT_SLOPE * step_m)
+    stretch, count = ndimage.label(known & ~ledge)
+    rim = (stretch > 0) & ~ndimage.binary_erosion(stretch > 0)
+    drops = coarse_m - ndimage.minimum_filter(low_m, 5) > LEDGE_M
+    rises = ndimage.maximum_filter(high_m, 5) - coarse_m > LEDGE_M
+    rims, drop, rise = (np.bincount(stretch[rim], cells[rim], count + 1) for cells in (rim, drops, rises))
+    return ndimage.binary_dilation(((drop > 0.6 * rims) & (rise < 0.2 * rims))[stretch])
 
 
 def _is_low(views_m: np.ndarray, step_m: float, radii_m: tuple[int, ...], slope: float) -> np.ndarray:

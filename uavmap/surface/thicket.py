@@ -31,7 +31,9 @@ def find_thicket(relief_m: np.ndarray, contrasts: np.ndarray, flat: np.ndarray, 
     size = 2 * round(ALLEY_M / step_m / 2) + 1
     bridged_m = ndimage.grey_closing(np.nan_to_num(relief_m, nan=-np.inf), size)
     in_an_alley = _mean(bridged_m - relief_m > ALLEY_DEPTH_M, flat, WINDOW_CELLS) > 0.3
-    return rough & dappled & ~in_an_alley
+    # Near its edge the windows take in the ground beside it, so a thicket is carried on as far as the step down.
+    thicket = rough & dappled & ~in_an_alley
+    return thicket | ndimage.binary_dilation(thicket & flat, iterations=WINDOW_CELLS // 2, mask=flat)
 
 
 def _mean(values: np.ndarray, among: np.ndarray, size: int) -> np.ndarray:

@@ -16,6 +16,8 @@ FOOT = 0.5
 """Of the lowest tree's height: anything lower is ground cover."""
 SKIRT = 0.3
 """Of a tree's own height: anything lower is what grows round it."""
+OPENING, WIDEST_OPEN_CROWN = 1.5, 10
+"""Times the smallest crown's width: the radius of the widest hole in a crown, and the widest crown with one."""
 STRIP_ROWS = 256
 GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 SPIRAL = np.array([np.sqrt(k / 24) * np.array([np.cos(k * GOLDEN_ANGLE), np.sin(k * GOLDEN_ANGLE)]) for k in range(25)])
@@ -77,7 +79,25 @@ def prepare_canopy(surface: Surface, min_height_m: float, min_crown_m: float) ->
         ground[rows] = _block_mean(surface.ground[fine_rows], factor) >= 0.5
         rgb[rows] = _block_mean(surface.rgb[fine_rows], factor)
     height_m, known = _fill_holes(total_m, share, HOLE_REACH_M / grid.cell_m)
-    return Canopy(grid, cv2.medianBlur(height_m, 3), known, ground, rgb, min_height_m, min_crown_m)
+    height_m = _close_open_crowns(cv2.medianBlur(height_m, 3), min_height_m, min_crown_m / grid.cell_m)
+    return Canopy(grid, height_m, known, ground, rgb, min_height_m, min_crown_m)
+
+
+def _close_open_crowns(height_m: np.ndarray, min_height_m: float, crown_cells: float) -> np.ndarray:
+    """Stereo looks down through a vase or a thin crown. Such a hole, unlike a gap, has one crown's rim all round."""
+    lid_m = cv2.morphologyEx(height_m, cv2.MORPH_CLOSE, np.ones((2 * round(OPENING * crown_cells) + 1,) * 2, np.uint8))
+    low = (height_m < FOOT * np.maximum(lid_m, min_height_m)).astype(np.uint8)
+    _, hole, stats, middles = cv2.connectedComponentsWithStats(low, connectivity=4)
+    small = stats[:, cv2.CC_STAT_AREA] < np.pi * (OPENING * crown_cells) ** 2
+    small[0] = False
+    if not small.any():
+        return height_m
+    depth = cv2.distanceTransform((small[hole] | (low == 0)).astype(np.uint8), cv2.DIST_L2, cv2.DIST_MASK_5)
+    cols, rows = np.rint(middles[small]).astype(int).T
+    # The gaps between the crowns of a closed canopy lie deeper in it than any one crown is wide.
+    deepest = cv2.dilate(depth, np.ones((2 * round(crown_cells) + 1,) * 2, np.uint8))[rows, cols]
+    small[small] = deepest < np.minimum(WIDEST_OPEN_CROWN / 2 * crown_cells, 2 * depth[rows, cols])
+    return np.where(cv2.dilate(small[hole].astype(np.uint8), disc(2)), lid_m, height_m)
 
 
 def _block_mean(values: np.ndarray, factor: int) -> np.ndarray:

@@ -8,18 +8,20 @@ import shapely
 
 from uavmap.errors import InputError
 from uavmap.surface.surface import Surface
-from uavmap.trees.canopy import Canopy, prepare_canopy
+from uavmap.trees.canopy import FOOT, Canopy, prepare_canopy
 from uavmap.trees.crowns import grow_crowns, leftover_canopy
 from uavmap.trees.hedges import find_hedgerows
+from uavmap.trees.lattice import lattice_tops
 from uavmap.trees.layout import lay_out
-from uavmap.trees.lengths import Stand, cut_block, is_crop, without
+from uavmap.trees.lengths import Stand, cut_rows, without
 from uavmap.trees.looks import measure_looks
 from uavmap.trees.orchard import Orchard
-from uavmap.trees.pattern import find_pattern, follow_bends
+from uavmap.trees.pattern import Planting, find_pattern, follow_bends, steadied
 from uavmap.trees.rows import number_rows
 from uavmap.trees.seeds import complete_planting, loose_seeds
 from uavmap.trees.sorting import Kind, sort_crowns
-from uavmap.trees.strips import Strip, find_ridges
+from uavmap.trees.spots import raise_spots
+from uavmap.trees.strips import Strip, find_ridges, rule_patches
 from uavmap.trees.tops import find_tops
 from uavmap.trees.windbreaks import in_a_windbreak
 
@@ -43,36 +45,56 @@ def find_orchard(
     whole = prepare_canopy(surface, min_height_m, min_crown_m)
     only_rows = form in ("hedgerow", "bed")
     blocks, boundaries = find_hedgerows(whole, find_ridges(whole), only_rows)
-    hedges = [] if form == "trees" else _cut_rows(whole, blocks, length_m, only_rows)
-    canopy = without(whole, hedges)
-    scales = find_tops(canopy)
-    planting = complete_planting(canopy, scales, find_pattern(scales))
+    hedges = [] if form == "trees" else cut_rows(whole, blocks, length_m, only_rows, [])
     if only_rows:
-        # Young rows have not closed yet, and show as separate plants.
-        hedges += _cut_rows(canopy, find_hedgerows(canopy, planting, only_rows)[0], length_m, only_rows)
-        canopy, planting = without(whole, hedges), planting[np.empty(0, int)]
+        hedges = _cut_the_rest(whole, hedges, length_m, form == "bed")
+    rest = without(whole, hedges)
+    trees, loose_m, leftovers, built_m2 = _find_trees(rest, hedges, boundaries, only_rows)
+    orchard = lay_out(whole, hedges, trees, loose_m, leftovers)
+    return replace(orchard, warnings=_warnings(whole, orchard, form, built_m2))
 
+
+def _find_planting(canopy: Canopy) -> Planting:
+    scales = find_tops(canopy)
+    return complete_planting(canopy, scales, find_pattern(scales, lattice_tops(canopy)))
+
+
+def _cut_the_rest(whole: Canopy, hedges: list[Stand], length_m: float, bed: bool) -> list[Stand]:
+    """Beds with no paths through them, or young hedgerows that still show as separate plants."""
+    rest = without(whole, hedges)
+    if bed:
+        hedges = cut_rows(rest, rule_patches(rest, max(length_m, 3 * rest.min_crown_m)), length_m, True, hedges)
+        rest = without(whole, hedges)
+    return cut_rows(rest, find_hedgerows(rest, _find_planting(rest), True)[0], length_m, True, hedges)
+
+
+def _find_trees(
+    measured: Canopy, hedges: list[Stand], boundaries: list[Strip], only_rows: bool
+) -> tuple[Stand, np.ndarray, np.ndarray, float]:
+    """The trees, the centres of those that are in no row, the canopy that is left, and the area that is built on."""
+    canopy, lowest_m = raise_spots(measured), measured.min_height_m
+    planting = _find_planting(canopy)
     crowns = grow_crowns(canopy, planting, loose_seeds(canopy, planting))
     planting = planting[np.array([crown.seed for crown in crowns if crown.seed < len(planting)], int)]
     looks = measure_looks(canopy, crowns)
     kind = sort_crowns(canopy, looks, planting)
     lengths_m = np.concatenate([[], *(hedge.height_m for hedge in hedges)])
     shelter = np.array([strip.outline for strip in boundaries], object)
-    kind[in_a_windbreak(looks, kind == Kind.PLANTED, lengths_m, shelter) & (kind != Kind.BUILT)] = Kind.UNSPLIT
-    if only_rows:
-        kind[kind == Kind.LOOSE] = Kind.UNSPLIT
+    kind[(in_a_windbreak(looks, kind == Kind.PLANTED, lengths_m, shelter) | only_rows) & (kind != Kind.BUILT)] = (
+        Kind.UNSPLIT
+    )
+    # What only the photos raised to a tree's height needs a pattern, or a fair size, to vouch for it.
+    height_m = np.array([min(crown.height_m, measured.height_m[crown.window][crown.mask].max()) for crown in crowns])
+    fair = (kind == Kind.LOOSE) & (height_m > FOOT * lowest_m) & (looks.length_m > 1.5 * lowest_m)
+    kind[(height_m < lowest_m) & (kind != Kind.PLANTED) & ~fair] = Kind.WEED
 
     planted, loose = np.flatnonzero(kind == Kind.PLANTED), np.flatnonzero(kind == Kind.LOOSE)
-    rows = number_rows(follow_bends(replace(planting[planted], xy_m=looks.xy_m[planted])))
+    planting = follow_bends(replace(planting[planted], xy_m=looks.xy_m[planted]))
+    rows = number_rows(steadied(planting, looks.crowded[planted]))
     trees = np.r_[planted, loose]
-    stand = Stand(rows, np.array([crowns[tree].outline for tree in trees], object), looks.height_m[trees])
-    orchard = lay_out(whole, hedges, stand, looks.xy_m[loose], leftover_canopy(canopy, crowns, kind == Kind.UNSPLIT))
-    return replace(orchard, warnings=_warnings(canopy, orchard, form, looks.area_m2[kind == Kind.BUILT].sum()))
-
-
-def _cut_rows(canopy: Canopy, blocks: list[list[Strip]], length_m: float, certain: bool) -> list[Stand]:
-    stands = [cut_block(canopy, strips, length_m) for strips in blocks]
-    return [stand for stand in stands if is_crop(canopy, stand, certain)]
+    stand = Stand(rows, np.array([crowns[tree].outline for tree in trees], object), height_m[trees])
+    leftovers = leftover_canopy(measured, crowns, kind == Kind.UNSPLIT)
+    return stand, looks.xy_m[loose], leftovers, looks.area_m2[kind == Kind.BUILT].sum()
 
 
 def _warnings(canopy: Canopy, orchard: Orchard, form: str, built_m2: float) -> tuple[str, ...]:

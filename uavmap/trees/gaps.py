@@ -46,11 +46,16 @@ def _shows_a_plant(canopy: Canopy, sites: Planting) -> np.ndarray:
     def colours(xy_m: np.ndarray, radius_m: np.ndarray | float) -> np.ndarray:
         return np.stack([canopy.around(canopy.rgb[..., band], xy_m, radius_m) for band in range(3)], -1).astype(float)
 
-    rim = colours(sites.xy_m, 0.5 * sites.tree_m)[:, len(SPIRAL) // 2 :].sum(-1)
     places_m = sites.xy_m[:, None] + 0.15 * sites.tree_m[:, None, None] * SPIRAL
     spots = colours(places_m.reshape(-1, 2), 0.5 * canopy.min_crown_m).mean(1).reshape(len(sites), -1, 3)
-    dark = spots.sum(-1) < 0.8 * np.quantile(rim, 0.2, axis=1)[:, None]
-    return (dark & (greenness(spots) > GREEN)).any(1)
+    plant = np.zeros(len(sites), bool)
+    for share in (0.3, 0.5):
+        # A gap between tall trees is all in shade, and darker than their crowns, so only the ground is compared.
+        rim = colours(sites.xy_m, share * sites.tree_m).sum(-1)
+        rim *= canopy.around(canopy.height_m, sites.xy_m, share * sites.tree_m) < canopy.min_height_m
+        dark = spots.sum(-1) < 0.8 * np.quantile(rim[:, len(SPIRAL) // 2 :], 0.2, axis=1)[:, None]
+        plant |= (dark & (greenness(spots) > GREEN)).any(1)
+    return plant
 
 
 def _on_a_track(rows: Rows, empty: np.ndarray) -> np.ndarray:

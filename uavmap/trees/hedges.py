@@ -57,28 +57,33 @@ def _split_unlike(rows: list[Strip]) -> list[list[Strip]]:
 
 
 def _continuous_parts(rows: list[Strip], cell_m: float) -> list[list[Strip]]:
-    """The whole block, or else the hedges that run along the sides of a block of trees."""
-    if _is_continuous(rows, cell_m):
-        return [rows]
+    """The block without a row of trees at its side, or else the hedges that run along the sides of a block of trees."""
     sides = [(rows[0], rows[1:]), (rows[-1], rows[:-1])] if len(rows) > 1 else []
-    return [
-        [row]
-        for row, others in sides
-        if _is_continuous([row], cell_m) and _rhythm([row], cell_m)[0] < 0.6 * _rhythm(others, cell_m)[0]
-    ]
+    if _is_continuous(rows, cell_m):
+        trees = [row for row, rest in sides if row.width_m > 1.4 * _width_m(rest) and _swells(row, rest, cell_m) > 2]
+        return [[row for row in rows if row not in trees]]
+    return [[row] for row, rest in sides if _is_unbroken([row], cell_m) and _swells(row, rest, cell_m) < 0.55]
 
 
-def _is_continuous(rows: list[Strip], cell_m: float) -> bool:
+def _swells(row: Strip, rest: list[Strip], cell_m: float) -> float:
+    """How many times as much as the rest."""
+    return _rhythm([row], cell_m)[0] / (_rhythm(rest, cell_m)[0] + 1e-9)
+
+
+def _is_unbroken(rows: list[Strip], cell_m: float) -> bool:
     width_m = _width_m(rows)
     long = np.quantile([row.covered.sum() * cell_m for row in rows], 0.75) > 5 * width_m
     unbroken_m = np.concatenate([np.bincount(ndimage.label(row.covered)[0])[1:] for row in rows]) * cell_m
-    joined = unbroken_m[unbroken_m > 3 * width_m].sum() > 0.5 * unbroken_m.sum()
-    if not long or not joined:
+    return bool(long and unbroken_m[unbroken_m > 3 * width_m].sum() > 0.5 * unbroken_m.sum())
+
+
+def _is_continuous(rows: list[Strip], cell_m: float) -> bool:
+    if not _is_unbroken(rows, cell_m):
         return False
     swell, period_m, swing = _rhythm(rows, cell_m)
     if swing > (0.65 if swell > WAISTED else 1.0):
         return period_m < CLOSEST_CROWNS_M
-    return swell < WAISTED or width_m < WIDE_M
+    return swell < WAISTED or _width_m(rows) < WIDE_M
 
 
 def _width_m(rows: list[Strip]) -> float:

@@ -12,6 +12,9 @@ from uavmap.trees.lengths import Stand
 from uavmap.trees.orchard import Orchard, tree_ids
 from uavmap.trees.rows import Rows, main_pattern, number_loose
 
+FLATTENED = 0.6
+"""Of the lowest tree's height."""
+
 
 def lay_out(canopy: Canopy, hedges: list[Stand], trees: Stand, loose_m: np.ndarray, leftovers: np.ndarray) -> Orchard:
     """The last outlines of `trees` are in no row, and have their centres in `loose_m`."""
@@ -43,6 +46,7 @@ def lay_out(canopy: Canopy, hedges: list[Stand], trees: Stand, loose_m: np.ndarr
         tree_m=tree_m,
         row_deg=row_deg,
         block=np.pad(rows.sites.block + 1, (0, len(loose_m))),
+        flattened=~missing & (height_m[tree] < FLATTENED * canopy.min_height_m),
         length_m=np.r_[np.where(is_length, rows.sites.tree_m, np.nan), np.full(len(loose_m), np.nan)],
     )[np.lexsort((position, row))]
 

@@ -9,7 +9,7 @@ import shapely
 from rasterio.features import rasterize
 from scipy import ndimage
 
-from uavmap.trees.canopy import Canopy, disc
+from uavmap.trees.canopy import GREEN, Canopy, disc
 from uavmap.trees.crowns import Crown
 from uavmap.trees.looks import measure_looks
 from uavmap.trees.pattern import Planting, as_xy
@@ -19,6 +19,7 @@ from uavmap.trees.strips import Strip
 
 SAMPLED_LENGTHS = 24
 LONGEST_GAP_M = 25.0
+TALLEST_BED_M = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,25 @@ class Stand:
     height_m: np.ndarray
 
 
-def cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
+def cut_rows(
+    canopy: Canopy, blocks: list[list[Strip]], length_m: float, certain: bool, earlier: list[Stand]
+) -> list[Stand]:
+    """The `earlier` stands and the new ones. Where two blocks claim a place, the first keeps it."""
+    stands = list(earlier)
+    for strips in blocks:
+        stand = _cut_block(canopy, strips, length_m)
+        taken = shapely.STRtree(np.concatenate([np.empty(0, object), *(other.outlines for other in stands)]))
+        clashes = taken.query(shapely.points(stand.rows.sites.xy_m), "dwithin", 0.5 * canopy.min_crown_m)[0]
+        rows = stand.rows[~np.isin(np.arange(len(stand.rows.row)), clashes)]
+        kept = rows.tree[rows.tree >= 0]
+        rows = replace(rows, tree=np.where(rows.tree < 0, -1, np.cumsum(rows.tree >= 0) - 1))
+        stand = Stand(rows, stand.outlines[kept], stand.height_m[kept])
+        if len(kept) and _is_crop(canopy, stand, certain):
+            stands.append(stand)
+    return stands
+
+
+def _cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
     """Each row is divided evenly, into lengths as near to `length_m` as fit."""
     cell_m, outlines, height_m = canopy.grid.cell_m, [], []
     middles_m, steps_m, trees, row, position = [], [], [], [], []
@@ -76,7 +95,7 @@ def _outline(edges_m: np.ndarray, places: np.ndarray, cell_m: float) -> shapely.
     return (outline if outline.is_valid else outline.convex_hull).simplify(0.25 * cell_m)
 
 
-def is_crop(canopy: Canopy, stand: Stand, certain: bool) -> bool:
+def _is_crop(canopy: Canopy, stand: Stand, certain: bool) -> bool:
     """Polytunnels, panels and wagons stand in rows too."""
     crowns = []
     for tree in range(0, len(stand.outlines), len(stand.outlines) // SAMPLED_LENGTHS + 1):
@@ -86,7 +105,10 @@ def is_crop(canopy: Canopy, stand: Stand, certain: bool) -> bool:
             centre_m = shapely.get_coordinates(outline.centroid)[0]
             crowns.append(Crown(tree, window, mask, outline, centre_m, stand.height_m[tree], 0, 0))
     looks = measure_looks(canopy, crowns)
-    return np.sum(~is_built(looks) if certain else is_foliage(looks)) > len(crowns) / 2
+    # Blossom and bare twigs have no colour to go by, so such a row must stand up like a hedge, or be as low as a bed.
+    upright = (looks.height_m > looks.area_m2 / np.median(stand.rows.sites.tree_m)) | (looks.height_m < TALLEST_BED_M)
+    plants = ~is_built(looks) if certain else is_foliage(looks) & ((looks.greenness > GREEN) | upright)
+    return plants.sum() > len(crowns) / 2
 
 
 def without(canopy: Canopy, stands: list[Stand]) -> Canopy:

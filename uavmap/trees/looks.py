@@ -34,7 +34,7 @@ class Looks:
     grain: np.ndarray
     """Contrast of fine detail. Foliage and blossom have 0.05 or more; paint and water about 0.01."""
     roughness_m: np.ndarray
-    """Departure from a local plane, in the smoother part."""
+    """Departure from a local plane, in the smoother part. For low plants, as if they were enlarged to 1 m."""
     doming: np.ndarray
     """How far the top stands above the lowest quarter, as a share of its height. Near 0 for a box."""
 
@@ -58,7 +58,7 @@ def measure_looks(canopy: Canopy, crowns: list[Crown]) -> Looks:
         patch=connected_components(joins)[1],
         greenness=green,
         grain=grain,
-        roughness_m=roughness_m,
+        roughness_m=roughness_m / min(canopy.min_height_m, 1),
         doming=doming,
     )
 

@@ -35,9 +35,11 @@ class Orchard:
     """The rows' direction, clockwise from grid north."""
     warnings: tuple[str, ...] = ()
     block: np.ndarray | None = None
-    """(n,) int, from 1 for the largest; 0 outside any pattern. None, like the next, in runs from before it was kept."""
+    """(n,) int, from 1 for the largest; 0 outside any pattern. None, like the next two, in older runs."""
     length_m: np.ndarray | None = None
     """(n,): for a length of hedgerow or bed, how long it is. NaN for a tree."""
+    flattened: np.ndarray | None = None
+    """(n,) bool: the photos show a plant that the surface hardly has. Its height is too low to place flowers by."""
 
     @property
     def is_length(self) -> np.ndarray:

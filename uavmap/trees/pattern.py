@@ -22,6 +22,7 @@ VOTERS = 24
 TOLERANCE = 0.25
 """Of the distance between neighbours. Tops that stand at random then agree on a step about one time in six."""
 MIN_SUPPORT = 0.42
+LATTICE_SUPPORT = 0.7
 PROMINENCE = 0.2
 """Of the bulge of the stronger tops nearby."""
 MIN_BLOCK_TREES = 6
@@ -64,9 +65,14 @@ def as_xy(step_m: np.ndarray) -> np.ndarray:
     return np.stack([step_m.real, step_m.imag], -1)
 
 
-def find_pattern(scales: list[Tops]) -> Planting:
-    """The tops that surely stand in a pattern, each from the scale at which its surroundings are most regular."""
-    xy_m, along_m, beside_m, support = map(np.concatenate, zip(*map(_regular_tops, scales), strict=True))
+def find_pattern(scales: list[Tops], lattices: list[Tops]) -> Planting:
+    """The tops that surely stand in a pattern, each from the scale at which its surroundings are most regular.
+
+    A lattice is regular by construction, so it stands in only where the true tops leave doubt.
+    """
+    found = list(map(_regular_tops, scales))
+    found += [(*lattice[:3], np.minimum(lattice[3], LATTICE_SUPPORT)) for lattice in map(_regular_tops, lattices)]
+    xy_m, along_m, beside_m, support = map(np.concatenate, zip(*found, strict=True))
     best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
     best = best[_in_keeping(xy_m[best], np.abs(along_m[best]))]
     return follow_bends(form_blocks(xy_m[best], along_m[best], beside_m[best]))
@@ -85,6 +91,17 @@ def follow_bends(planting: Planting) -> Planting:
     pooled_m = (runs_m[near] * (planting.block[near] == planting.block[:, None])).sum(1)
     turn = np.exp(1j * np.angle(pooled_m / planting.along_m))
     return replace(planting, along_m=planting.along_m * turn, beside_m=planting.beside_m * turn)
+
+
+def steadied(planting: Planting, crowded: np.ndarray) -> Planting:
+    """A crown that neighbours hem in shows less of its centre than they do: halfway between opposite ones."""
+    along_m, beside_m = planting.along_m, np.nan_to_num(planting.beside_m, nan=0)
+    steps_m = np.stack([along_m, beside_m, beside_m + along_m, beside_m - along_m])
+    distance_m, neighbour = KDTree(planting.xy_m).query(planting.xy_m + as_xy(np.stack([steps_m, -steps_m])))
+    paired = (distance_m < 0.35 * planting.tree_m).all(0) & (beside_m != 0)
+    off_m = planting.xy_m[neighbour].mean(0) - planting.xy_m
+    pull = np.clip(2 * crowded - 1, 0, 1) / (paired.sum(0) + 2)
+    return replace(planting, xy_m=planting.xy_m + pull[:, None] * (paired[..., None] * off_m).sum(0))
 
 
 def _in_keeping(xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:

@@ -16,12 +16,15 @@ SNAP = 0.3
 """Of the spacing: how far a tree may stand from where its neighbours expect it."""
 APART = 0.65
 """Of the spacing: two tops closer than this are one tree."""
+LEAST_SHOWN = 0.2
+"""Of a block with a closed canopy: the trees that must show the pattern themselves."""
 
 
 def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) -> Planting:
     """Add the trees that the pattern points to: those at its edges, young ones, and those with no top of their own."""
     if not len(planting):
         return planting
+    shown = len(planting)
     indexes = [KDTree(tops.xy_m) for tops in scales]
     for _ in range(ROUNDS):
         sites, votes, enclosed = _expected_sites(planting)
@@ -46,6 +49,11 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
             break
         planting += replace(sites, xy_m=xy_m)[new[thin_out(xy_m[new], APART * sites.tree_m[new], votes[new])]]
         planting = follow_bends(follow_bends(planting))
+    # A thicket has a top near any place, so a pattern that arose there by chance would spread through all of it.
+    closed = (canopy.around(canopy.height_m, planting.xy_m, planting.tree_m) >= canopy.min_height_m).mean(1)
+    sizes = np.bincount(planting.block)
+    spread = np.bincount(planting.block[:shown], minlength=len(sizes)) < LEAST_SHOWN * sizes
+    planting = planting[~(spread & (np.bincount(planting.block, closed) > 0.85 * sizes))[planting.block]]
     # The parts of a tightly curved block were found apart, and have now met.
     return form_blocks(planting.xy_m, planting.along_m, planting.beside_m)
 

@@ -22,6 +22,8 @@ class Kind(IntEnum):
     """A tree outside any pattern."""
     UNSPLIT = 2
     BUILT = 3
+    WEED = 4
+    """Too low for a tree, and in no pattern."""
 
 
 def is_built(looks: Looks) -> np.ndarray:

@@ -9,6 +9,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from uavmap.trees.canopy import FOOT, SKIRT, STRIP_ROWS, Canopy, blur, disc
+from uavmap.trees.crowns import leftover_canopy
 from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_step, as_xy, follow_bends, form_blocks
 from uavmap.trees.rows import walk_block
 from uavmap.trees.tops import thin_out
@@ -124,6 +125,26 @@ def _along_the_grain(height_m: np.ndarray, crown_cells: float) -> np.ndarray:
     return smooth_m / 9
 
 
+def rule_patches(canopy: Canopy, row_m: float) -> list[list[Strip]]:
+    """Rows about `row_m` apart, drawn lengthwise over each patch of canopy that has no paths of its own."""
+    blocks = []
+    for patch in leftover_canopy(canopy, [], np.empty(0, bool)):
+        corners_m = as_step(shapely.get_coordinates(shapely.oriented_envelope(patch)))
+        across_m, along_m = sorted(corners_m[[1, 3]] - corners_m[0], key=abs)
+        rows, steps = max(1, round(abs(across_m) / row_m)), int(abs(along_m) / row_m) + 2
+        line_m = corners_m[0] + along_m * np.linspace(0, 1, steps) + across_m * (np.arange(rows)[:, None] + 0.5) / rows
+        # Rows count from the left for one who looks to the northern side.
+        line_m, along_m = (line_m, along_m) if along_m.imag > 0 else (line_m[:, ::-1], -along_m)
+        line_m = line_m[:: 1 if (across_m / along_m).imag < 0 else -1]
+        step_m, strips = along_m / abs(along_m) * abs(across_m) / rows, []
+        for xy_m in as_xy(line_m):
+            if len(xy_m := xy_m[shapely.dwithin(patch, shapely.points(xy_m), 0.4 * abs(step_m))]) > 1:
+                points = Planting(xy_m, *np.full((2, len(xy_m)), step_m), np.zeros(len(xy_m), int))
+                strips.append(_trace(canopy, points, np.abs(as_step(xy_m - xy_m[0])), abs(step_m)))
+        blocks.append([strip for strip in strips if strip])
+    return [strips for strips in blocks if strips]
+
+
 def trace_strips(canopy: Canopy, points: Planting) -> list[Strip]:
     """The rows through the points of one block, from the left."""
     row, walked_m, row_m = walk_block(points)
@@ -151,7 +172,10 @@ def _trace(canopy: Canopy, points: Planting, walked_m: np.ndarray, row_m: float)
     covered = (foliage & (np.abs(aside_m) <= 0.35 * size_m)).any(1)
 
     # The row goes on past its outermost points as far as the first real break.
-    joined = ndimage.binary_closing(covered, np.ones(int(canopy.cells(1.5 * canopy.min_crown_m)))) | covered
+    joined = (
+        ndimage.binary_closing(covered, np.ones(int(canopy.cells(np.fmax(1.5 * canopy.min_crown_m, 0.7 * row_m)))))
+        | covered
+    )
     overrun = int(canopy.cells(OVERRUN * size_m))
     joined[overrun:-overrun] = True
     piece = ndimage.label(joined)[0]

@@ -24,9 +24,8 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
     windbreak, crop = np.zeros(len(planted), bool), np.flatnonzero(planted)
     # Windbreaks on every side may outnumber the crop, so only trees with others all round give its height.
     heights_m = np.r_[looks.height_m[crop[_breadth(looks.xy_m[crop], 9)[0] > 0.5]], lengths_m]
-    if not len(heights_m):
-        return windbreak
-    towering = looks.height_m > TOWERING * np.median(heights_m)
+    crop_m = np.median(heights_m) if len(heights_m) else np.inf
+    towering = looks.height_m > TOWERING * crop_m
     joined = np.bincount(looks.patch)[looks.patch] > 1
     odd = towering & (joined | (looks.height_m > SLENDER * looks.length_m))
     odd[shapely.STRtree(hedges).query(shapely.points(looks.xy_m), "intersects")[0]] = True
@@ -41,7 +40,7 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
         aside_m = (as_step(others_m[near] - xy_m[:, None]) / heading[:, None]).imag
         amid = (aside_m.max(1) > 0.5 * crown_m) & (aside_m.min(1) < -0.5 * crown_m)
     # Between two blocks it is sheltered on both sides, and must be the plainer for that.
-    plain = ~amid | (joined & (looks.height_m > 1.25 * TOWERING * np.median(heights_m)))[odd]
+    plain = ~amid | (joined & (looks.height_m > 1.25 * TOWERING * crop_m))[odd]
     line = (breadth < np.where(joined[odd], 0.4, 0.2)) & plain
     distance_m, near = KDTree(xy_m).query(xy_m, FEWEST_TREES)
     first, nth = np.nonzero(distance_m < 2 * crown_m[:, None])
