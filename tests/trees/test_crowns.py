@@ -138,7 +138,7 @@ def test_replants_that_stereo_flattens_are_trees_but_weeds_between_rows_are_not(
         scene.dome(xy_m, 0.7, 0.4, 0.1)
     orchard = find(scene.surface(holes=0))
     assert len(orchard) == 30
-    assert orchard.tree_id[orchard.flattened].tolist() == ["R02-T003", "R04-T004"]
+    assert orchard.tree_id[~orchard.is_measured].tolist() == ["R02-T003", "R04-T004"]
 
 
 def test_a_closed_canopy_of_lopsided_crowns(new_scene, find):

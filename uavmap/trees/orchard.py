@@ -45,6 +45,11 @@ class Orchard:
     def is_length(self) -> np.ndarray:
         return np.zeros(len(self), bool) if self.length_m is None else np.isfinite(self.length_m)
 
+    @property
+    def is_measured(self) -> np.ndarray:
+        """The trees whose shape is known well enough to place flowers on."""
+        return np.isfinite(self.height_m) & (True if self.flattened is None else ~self.flattened)
+
     def __len__(self) -> int:
         return len(self.tree_id)
 
