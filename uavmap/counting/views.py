@@ -59,7 +59,7 @@ def find_views(
     orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float, fallen: bool = False
 ) -> Views:
     """With `fallen`, the regions take in each tree's ground cell."""
-    living = np.flatnonzero(~orchard.missing & np.isfinite(orchard.height_m))
+    living = np.flatnonzero(orchard.is_measured)
     centres_m = orchard.xy_m[living]
     rim_m = outline_points_m(orchard.crowns[living], RIM_POINTS) - centres_m[:, None]
     foot_m = np.column_stack([centres_m, surface.grid.lookup(surface.terrain_m, centres_m)])
