@@ -11,13 +11,10 @@ from uavmap.counting.hand_counts import HandCounts, read_hand_counts
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight, tagged_xy_m
 from uavmap.frames.frame import Flight
-from uavmap.grid import bounds_of
 from uavmap.pipeline.settings import Settings
-from uavmap.prescription.areas import read_boundary, read_no_spray
+from uavmap.prescription.areas import flown_ground, read_boundary, read_no_spray
 from uavmap.register.listing import Listing, read_listing
 from uavmap.surface.imported import Rasters, open_rasters
-
-FLIGHT_MARGIN_M = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,10 +54,6 @@ def read_side_files(imagery: Flight | Rasters, settings: Settings) -> SideFiles:
         anchors=read_listing(settings.anchor, epsg, near) if settings.anchor else None,
         hand_counts=read_hand_counts(settings.counts) if settings.counts else None,
     )
-
-
-def flown_ground(xy_m: np.ndarray) -> BaseGeometry:
-    return shapely.box(*bounds_of(xy_m, FLIGHT_MARGIN_M))
 
 
 def add_no_spray(

@@ -11,11 +11,12 @@ from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
 from uavmap.pipeline.state import State
 from uavmap.prescription.plan import Prescription, Withheld
+from uavmap.sprayers.export import Exported
 
 LIBRARIES = ("dask", "folium", "geopandas", "numpy", "opencv-python", "openvino", "rasterio", "torch", "ultralytics")
 
 
-def report_of(state: State, survey: Survey, plan: Prescription | Withheld) -> dict[str, Any]:
+def report_of(state: State, survey: Survey, plan: Prescription | Withheld, exported: Exported | None) -> dict[str, Any]:
     counts = survey.counts
     trees = counts.trees_by_status
     figures = {"count": counts.count, "count_visible": counts.visible, "fallen": counts.fallen}
@@ -46,6 +47,7 @@ def report_of(state: State, survey: Survey, plan: Prescription | Withheld) -> di
         "totals": {"trees": trees} | totals,
         "prescription": asdict(plan.totals) if isinstance(plan, Prescription) else None,
         "prescription_withheld": plan.reason if isinstance(plan, Withheld) else None,
+        "export": {"path": str(exported.path)} | asdict(exported.totals) if exported else None,
         "warnings": survey.warnings,
         "seconds": state.report["seconds"],
         "settings": state.report["settings"] | asdict(state.spray) | {"recipe": survey.recipe.model_dump(mode="json")},

@@ -10,11 +10,11 @@ import shapely
 from uavmap.errors import InputError
 from uavmap.pipeline import folder
 from uavmap.pipeline.cache import Cache
-from uavmap.pipeline.inputs import add_no_spray, flown_ground
+from uavmap.pipeline.inputs import add_no_spray
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.results import Results, write_results
 from uavmap.pipeline.state import State, load_state
-from uavmap.prescription.areas import read_boundary
+from uavmap.prescription.areas import flown_ground, read_boundary
 from uavmap.prescription.plan import Withheld
 from uavmap.sprayers.export import check_export, export
 from uavmap.sprayers.profiles import PROFILES

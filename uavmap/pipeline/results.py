@@ -66,7 +66,7 @@ def write_results(
     }
     state = replace(state, report=state.report | {"seconds": seconds})
     save(scratch / folder.STATE, vars(state))
-    (scratch / folder.REPORT).write_text(json.dumps(report_of(state, survey, plan), indent=2) + "\n")
+    (scratch / folder.REPORT).write_text(json.dumps(report_of(state, survey, plan, exported), indent=2) + "\n")
     return Results(out, survey, plan, exported)
 
 

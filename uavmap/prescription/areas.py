@@ -8,15 +8,21 @@ from shapely import GeometryType
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
+from uavmap.grid import bounds_of
 from uavmap.prescription.shapes import polygons
 from uavmap.tables import is_table
 from uavmap.vector_file import read_shapes
 
+FLIGHT_MARGIN_M = 30
 NEAR_M = 1_000.0
 MISTYPED_M = 20_000.0
 """A table's point this far from the flight is taken for a slip of the keyboard."""
 CLOSING_GAP = 0.05
 """A line whose ends are closer than this share of its length was drawn or walked round something."""
+
+
+def flown_ground(xy_m: np.ndarray) -> BaseGeometry:
+    return shapely.box(*bounds_of(xy_m, FLIGHT_MARGIN_M))
 
 
 def read_boundary(path: Path, epsg: int, near: BaseGeometry) -> BaseGeometry:
