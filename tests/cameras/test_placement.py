@@ -57,6 +57,7 @@ def test_the_images_overrule_bad_tags(flight, store, samples, attitude):
         replace(
             frame,
             rtk_error_m=None,
+            stated_error_m=None,
             lat=frame.lat + random.normal(0, 3e-6) + 6e-5 * (number == 5),
             enu_to_camera=None if attitude == "absent" else enu_to_camera(random.uniform(0, 360), -90, 0),
         )
@@ -119,7 +120,7 @@ def test_a_second_battery_from_higher_ground(flight, store, samples):
             frame, time_s=frame.time_s + 400, lat=frame.lat + 1.5e-5, above_takeoff_m=frame.above_takeoff_m - 9
         )
 
-    frames = [replace(frame, rtk_error_m=None) for frame in flight.frames]
+    frames = [replace(frame, rtk_error_m=None, stated_error_m=None) for frame in flight.frames]
     placement = place_cameras(replace(flight, frames=(*frames[:9], *map(later, frames[9:]))), store)
     apart_m, turn_deg = errors(placement, flight, samples)
     assert len(placement.cameras) == 16

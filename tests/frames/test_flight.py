@@ -49,9 +49,9 @@ def test_a_card_copied_whole(samples, tmp_path):
 
 
 def test_untagged_frames_are_named_in_the_error(tmp_path):
-    for name in "abc":
-        Image.new("RGB", (800, 600)).save(tmp_path / f"{name}.jpg")
-    with pytest.raises(InputError, match=r"a\.jpg \(like 2 more\).*no GNSS position.*geotagged"):
+    for name in ("azure", "blue", "coral"):
+        Image.new("RGB", (800, 600), name).save(tmp_path / f"{name}.jpg")
+    with pytest.raises(InputError, match=r"azure\.jpg \(like 2 more\).*no GNSS position.*geotagged"):
         read_flight(tmp_path)
 
 

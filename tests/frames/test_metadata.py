@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from uavmap.frames.frame import Skipped
 from uavmap.frames.metadata import frame_from_tags, read_frame
 from uavmap.frames.tags import Tags, read_tags
 
@@ -25,7 +24,7 @@ def test_absent_heights_are_not_zero():
 
 
 def test_latitude_zero_is_no_fix():
-    assert isinstance(frame_with({"GPSLatitude": "0,0,0"}), Skipped)
+    assert not frame_with({"GPSLatitude": "0,0,0"}).located
 
 
 @pytest.mark.parametrize(("flag", "is_rtk"), [("50", True), ("34", False), ("16", False), ("0", False)])

@@ -7,14 +7,15 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from uavmap.cameras.keypoints import find_keypoints
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import read_rgb, resize
 
 FEATURE_IMAGE_PX = 640
-FEATURES_PER_FRAME = 2000
 SMALLEST_PREVIEW_PX = 1200
 LARGEST_PREVIEW_PX = 2048
+FEATURE = np.dtype([("xy_px", float, 2), ("descriptors", np.uint8, 128)])
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,12 @@ class FrameStore:
         return self._stem(frame).with_suffix(".jpg")
 
     def features_path(self, frame: Frame) -> Path:
-        return self._stem(frame).with_suffix(".npz")
+        return self._stem(frame).with_suffix(".npy")
 
     def features(self, frame: Frame) -> tuple[np.ndarray, np.ndarray]:
         """(n, 2) pixels and (n, 128) uint8 descriptors."""
-        with np.load(self.features_path(frame)) as stored:
-            return stored["xy_px"], stored["descriptors"]
+        stored = np.load(self.features_path(frame))
+        return stored["xy_px"].copy(), stored["descriptors"]
 
     def _stem(self, frame: Frame) -> Path:
         return self.folder / hashlib.sha256(frame.fingerprint.encode()).hexdigest()[:20]
@@ -57,9 +58,10 @@ def extract_features(store: FrameStore, frame: Frame) -> bool:
     cv2.imencode(".jpg", preview[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tofile(store.preview_path(frame))
 
     size = np.rint(frame.lens.size_px / feature_pixel_px(frame.lens.size_px)).astype(int)
-    xy, descriptors = _find_features(resize(cv2.cvtColor(preview, cv2.COLOR_RGB2GRAY), tuple(size.tolist())))
-    unfinished = store.features_path(frame).with_suffix(".part.npz")
-    np.savez(unfinished, xy_px=(xy + 0.5) * frame.lens.size_px / size, descriptors=descriptors)
+    grey = resize(cv2.cvtColor(preview, cv2.COLOR_RGB2GRAY), tuple(size.tolist()))
+    xy, descriptors = find_keypoints(even_contrast(grey))
+    unfinished = store.features_path(frame).with_suffix(".part.npy")
+    np.save(unfinished, np.rec.fromarrays([xy * frame.lens.size_px / size, descriptors], FEATURE))
     unfinished.replace(store.features_path(frame))
     return True
 
@@ -70,11 +72,3 @@ def even_contrast(grey: np.ndarray) -> np.ndarray:
     detail = image - cv2.blur(image, (25, 25))
     spread = cv2.blur(np.abs(detail), (41, 41)) + 1.5
     return np.clip(128 + 36 * detail / spread, 0, 255).astype(np.uint8)
-
-
-def _find_features(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    sift = cv2.SIFT.create(FEATURES_PER_FRAME, enable_precise_upscale=True)
-    keypoints, descriptors = sift.detectAndCompute(even_contrast(grey), None)
-    if not keypoints:
-        return np.empty((0, 2)), np.empty((0, 128), np.uint8)
-    return np.asarray(cv2.KeyPoint.convert(keypoints), float), descriptors.astype(np.uint8)

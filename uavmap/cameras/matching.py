@@ -1,29 +1,62 @@
-"""Which frames to compare, and the features that each pair shares."""
+"""The features that two frames share.
+
+They are compared on each frame's level plane: one focal length below the camera, as complex numbers with x right and
+y up. The strongest features find how the frames overlap, and the rest are then compared only where they could meet.
+"""
+
+from __future__ import annotations
 
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy.spatial import Delaunay, KDTree
-from scipy.spatial.transform import Rotation
+from scipy.spatial import KDTree
 
 from uavmap.cameras.features import FrameStore, feature_pixel_px
+from uavmap.cameras.keypoints import STRONGEST, turned, unit_length
 from uavmap.cameras.priors import NADIR
 from uavmap.frames.frame import Frame
+from uavmap.frames.lens import Lens
 
-NEAREST_FRAMES = 7
 DISTANCE_RATIO = 0.85
-FEWEST_MATCHES = 12
-PARALLAX = 0.15
-"""How far, in focal lengths, the height of trees may move a feature from where flat ground would put it."""
+FEWEST_FOR_OVERLAP = 6
+FEWEST_MATCHES = 14
+MOST_MATCHES = 250
+ALL_TURNS = tuple(np.exp(2j * np.pi * np.arange(16) / 16).tolist())
+SAME_TURN_DEG = 10
+FIT = 0.03
+ACROSS = 0.1
+"""How far, in focal lengths, tilt and distortion may move a feature from where flat ground would put it."""
+PARALLAX = 0.7
+"""How far the height of trees may move it along the baseline, as a share of the ground's own shift."""
 EPIPOLAR_PX = 2.0
+NEIGHBOURS, SAME_MOTION = 9, 0.005
+BAND_FEATURES = 160
+RICH_OVERLAP = 30
+"""If this many of the strongest features agree, twice as many features give matches enough."""
 
 
 @dataclass(frozen=True, eq=False)
 class View:
     index: int
     frame: Frame
+    lens: Lens
     down: np.ndarray
+
+    def on_level_plane(self, xy_px: np.ndarray) -> np.ndarray:
+        rays = self.lens.pixel_to_camera(xy_px) @ levelling(self.down).T
+        return (rays[:, 0] - 1j * rays[:, 1]) / np.maximum(rays[:, 2], 0.1)
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    """How hard to look for a view's overlap with an earlier one."""
+
+    view: View
+    turns: tuple[complex, ...]
+    """The likeliest first."""
+    thorough: bool = False
+    """Whether to compare all features, at the likeliest turn, if the strongest find nothing."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,72 +70,143 @@ class Link:
     shift: complex
 
 
-def choose_pairs(xy_m: np.ndarray) -> np.ndarray:
-    """(k, 2), lower index first. The triangulation reaches the next strip however dense the frames are along one."""
-    nearest = KDTree(xy_m).query(xy_m, min(NEAREST_FRAMES + 1, len(xy_m)))[1]
-    pairs = [np.column_stack([np.repeat(np.arange(len(xy_m)), nearest.shape[1]), nearest.ravel()])]
-    if len(xy_m) > NEAREST_FRAMES + 1:
-        triangles = Delaunay(xy_m - xy_m.mean(0), qhull_options="QJ").simplices
-        pairs += [triangles[:, edge] for edge in ([0, 1], [1, 2], [2, 0])]
-    unique = np.unique(np.sort(np.concatenate(pairs), axis=1), axis=0)
-    return unique[unique[:, 0] != unique[:, 1]]
+@dataclass(frozen=True, eq=False)
+class _Features:
+    xy_px: np.ndarray
+    plane: np.ndarray
+    descriptors: np.ndarray
+    pixel_px: float
+
+    @classmethod
+    def of(cls, view: View, store: FrameStore) -> _Features:
+        xy_px, descriptors = store.features(view.frame)
+        return cls(xy_px, view.on_level_plane(xy_px), unit_length(descriptors), feature_pixel_px(view.lens.size_px))
 
 
 def levelling(down: np.ndarray) -> np.ndarray:
     """The least rotation from a camera to one that looks straight down."""
-    return Rotation.align_vectors(NADIR, down)[0].as_matrix()
+    cross = np.outer(NADIR, down) - np.outer(down, NADIR)
+    return np.eye(3) + cross + cross @ cross / (1 + down[2])
 
 
-def match_views(store: FrameStore, views: tuple[View, list[View]]) -> list[Link]:
-    first, others = views
-    plane, descriptors = _load(store, first)
-    tolerance = EPIPOLAR_PX * feature_pixel_px(first.frame.lens.size_px) / first.frame.lens.focal_px
-    links = []
-    for second in others:
-        other_plane, other_descriptors = _load(store, second)
-        matches = _best_matches(descriptors, other_descriptors)
-        verified = _verify(plane[matches[:, 0]], other_plane[matches[:, 1]], tolerance)
-        if verified:
-            kept, turn, shift = verified
-            links.append(Link((first.index, second.index), matches[kept], turn, shift))
+def match_views(store: FrameStore, job: tuple[View, list[Attempt]]) -> list[Link]:
+    view, attempts = job
+    first, links = _Features.of(view, store), []
+    tolerance = EPIPOLAR_PX * first.pixel_px / view.lens.focal_px
+    for attempt in attempts:
+        second = _Features.of(attempt.view, store)
+        overlap = _find_overlap(first, second, attempt)
+        if overlap and len(matches := _verified(first, second, _match_in_bands(first, second, *overlap), tolerance)):
+            turn, shift, _ = _similarity(first, second, matches)
+            links.append(Link((view.index, attempt.view.index), matches[:MOST_MATCHES], turn, shift))
     return links
 
 
-def _load(store: FrameStore, view: View) -> tuple[np.ndarray, np.ndarray]:
-    """Features on the level plane (x right, y up, one focal length below the camera) and their RootSIFT."""
-    xy_px, descriptors = store.features(view.frame)
-    rays = view.frame.lens.pixel_to_camera(xy_px) @ levelling(view.down).T
-    counts = descriptors.astype(np.float32)
-    return rays[:, :2] / np.maximum(rays[:, 2:], 0.1) * (1, -1), np.sqrt(counts / (counts.sum(1, keepdims=True) + 1))
+def _find_overlap(first: _Features, second: _Features, attempt: Attempt) -> tuple[complex, complex, int] | None:
+    tries: list[tuple[complex, int | None]] = []
+    for turn in attempt.turns:
+        if all(abs(np.angle(turn / tried, deg=True)) > SAME_TURN_DEG for tried, _ in tries):
+            tries.append((turn, STRONGEST))
+    best, most = None, FEWEST_FOR_OVERLAP - 1
+    for tried, count in tries + [(attempt.turns[0], None)] * attempt.thorough:
+        matches = _nearest(turned(first.descriptors[:count], tried), second.descriptors[:count])
+        turn, shift, agreeing = _similarity(first, second, _one_each(first, second, *matches))
+        if agreeing > most and 0.4 < abs(turn) < 2.5 and abs(np.angle(turn / tried, deg=True)) < 3 * SAME_TURN_DEG:
+            best, most = (turn, shift, agreeing), agreeing
+        if most >= 1.5 * FEWEST_FOR_OVERLAP:
+            break
+    return best
 
 
-def _best_matches(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    if min(len(first), len(second)) < FEWEST_MATCHES:
-        return np.empty((0, 2), int)
+def _match_in_bands(first: _Features, second: _Features, turn: complex, shift: complex, agreeing: int) -> np.ndarray:
+    """With x along the baseline, a feature's partner lies at nearly the same y."""
+    to_baseline, along = np.exp(-1j * np.angle(shift)), ACROSS + PARALLAX * abs(shift)
+    count = 2 * STRONGEST if agreeing >= RICH_OVERLAP else None
+    expected, found = (turn * first.plane[:count] + shift) * to_baseline, second.plane[:count] * to_baseline
+    ours, theirs = _by_y_within(expected, found, along), _by_y_within(found, expected, along)
+    our_descriptors, their_descriptors = turned(first.descriptors[ours], turn), second.descriptors[theirs]
+    our_y, their_y = expected[ours].imag, found[theirs].imag
+    matches, similarities = [np.empty((0, 2), int)], [np.empty(0)]
+    for start in range(0, len(ours), BAND_FEATURES):
+        band = slice(start, start + BAND_FEATURES)
+        low, high = np.searchsorted(their_y, our_y[band][[0, -1]] + (-ACROSS, ACROSS))
+        pairs, similarity = _nearest(our_descriptors[band], their_descriptors[low:high])
+        pairs = np.column_stack([ours[start + pairs[:, 0]], theirs[low + pairs[:, 1]]])
+        off = expected[pairs[:, 0]] - found[pairs[:, 1]]
+        near = (np.abs(off.real) < along) & (np.abs(off.imag) < ACROSS)
+        matches.append(pairs[near])
+        similarities.append(similarity[near])
+    return _one_each(first, second, np.concatenate(matches), np.concatenate(similarities))
+
+
+def _by_y_within(places: np.ndarray, others: np.ndarray, along: float) -> np.ndarray:
+    """The indices of those that are level with some of `others` in x."""
+    within = np.flatnonzero(
+        (places.real > others.real.min() - along / 2) & (places.real < others.real.max() + along / 2)
+    )
+    return within[np.argsort(places.imag[within])]
+
+
+def _nearest(first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The (m, 2) pairs of descriptors that have no close rival, and how alike they are."""
+    if min(len(first), len(second)) < FEWEST_FOR_OVERLAP:
+        return np.empty((0, 2), int), np.empty(0)
     similarity = first @ second.T
     rows, best = np.arange(len(first)), similarity.argmax(1)
     best_similarity = similarity[rows, best]
     similarity[rows, best] = 0
     # For unit vectors, the squared distance is 2 - 2 × similarity.
     distinct = np.flatnonzero(1 - best_similarity < DISTANCE_RATIO**2 * (1 - similarity.max(1)))
-    distinct = distinct[np.argsort(-best_similarity[distinct])]
-    distinct = distinct[np.sort(np.unique(best[distinct], return_index=True)[1])]
-    return np.column_stack([distinct, best[distinct]])
+    return np.column_stack([distinct, best[distinct]]), best_similarity[distinct]
 
 
-def _verify(first: np.ndarray, second: np.ndarray, tolerance: float) -> tuple[np.ndarray, complex, complex] | None:
-    """Two points fix a similarity, so it finds the few true matches among many; the epipolar test then is strict."""
-    if len(first) < FEWEST_MATCHES:
-        return None
-    similarity, _ = cv2.estimateAffinePartial2D(first, second, ransacReprojThreshold=PARALLAX / 5)
-    if similarity is None:
-        return None
-    turn, shift = complex(*similarity[:, 0]), complex(*similarity[:, 2])
-    near = np.flatnonzero(np.linalg.norm(first @ similarity[:, :2].T + similarity[:, 2] - second, axis=1) < PARALLAX)
-    if not 0.4 < abs(turn) < 2.5 or len(near) < FEWEST_MATCHES:
-        return None
-    _, agrees = cv2.findEssentialMat(first[near], second[near], np.eye(3), cv2.USAC_FAST, 0.999, tolerance, 200)
-    kept = near[:0] if agrees is None else near[agrees.ravel() > 0]
-    # SIFT gives one point several orientations, and those are not separate evidence.
-    kept = kept[np.unique(first[kept], axis=0, return_index=True)[1]]
-    return (kept, turn, shift) if len(kept) >= FEWEST_MATCHES else None
+def _one_each(first: _Features, second: _Features, matches: np.ndarray, similarity: np.ndarray) -> np.ndarray:
+    """Each feature keeps its best partner; the most alike come first."""
+    matches = matches[np.argsort(-similarity)]
+    matches = matches[np.sort(np.unique(matches[:, 1], return_index=True)[1])]
+    # What stays in place is on the camera: a stamped date, a speck, the drone's leg.
+    return matches[np.abs(first.xy_px[matches[:, 0]] - second.xy_px[matches[:, 1]]).max(1) > first.pixel_px]
+
+
+def _similarity(first: _Features, second: _Features, matches: np.ndarray) -> tuple[complex, complex, int]:
+    """Turn, shift and how many places agree. Two matches fix it, so it finds the few true ones among many."""
+    if len(matches) < FEWEST_FOR_OVERLAP:
+        return 1, 0, 0
+    ours, theirs = _points(first, second, matches)
+    matrix, agrees = cv2.estimateAffinePartial2D(ours, theirs, ransacReprojThreshold=FIT, maxIters=500)
+    if matrix is None:
+        return 1, 0, 0
+    return complex(*matrix[:, 0]), complex(*matrix[:, 2]), _places(first, matches[agrees.ravel() > 0])
+
+
+def _verified(first: _Features, second: _Features, matches: np.ndarray, tolerance: float) -> np.ndarray:
+    """Those that fit one epipolar geometry, the strongest features first, or none."""
+    if len(matches) < FEWEST_MATCHES:
+        return matches[:0]
+    _, agrees = cv2.findEssentialMat(*_points(first, second, matches), np.eye(3), cv2.USAC_FAST, 0.999, tolerance, 200)
+    if agrees is None or np.count_nonzero(agrees) < FEWEST_MATCHES:
+        return matches[:0]
+    kept = _borne_out(first, second, matches[agrees.ravel() > 0])
+    return kept[np.argsort(kept.sum(1))] if _places(first, kept) >= FEWEST_MATCHES else matches[:0]
+
+
+def _borne_out(first: _Features, second: _Features, matches: np.ndarray) -> np.ndarray:
+    """Those that move as some of their neighbours do.
+
+    A false match along an epipolar line is a point far off the ground, which has great leverage on a thin block.
+    """
+    ours, theirs = first.plane[matches[:, 0]], second.plane[matches[:, 1]]
+    moved = theirs - ours * np.vdot(ours - ours.mean(), theirs) / np.sum(np.abs(ours - ours.mean()) ** 2)
+    places = ours[:, None].view(float)
+    apart, near = KDTree(places).query(places, NEIGHBOURS + 1)
+    alike = (np.abs(moved[near] - moved[:, None]) < SAME_MOTION + 0.1 * apart) & (apart > SAME_MOTION)
+    return matches[alike.sum(1) >= 2]
+
+
+def _points(first: _Features, second: _Features, matches: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return first.plane[matches[:, :1]].view(float), second.plane[matches[:, 1:]].view(float)
+
+
+def _places(first: _Features, matches: np.ndarray) -> int:
+    """A blob is found at several levels, and those are not separate evidence."""
+    return len(np.unique(np.round(first.plane[matches[:, 0]] / FIT * 2)))

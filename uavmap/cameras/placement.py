@@ -1,33 +1,29 @@
 """The stage that turns frames into cameras."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
-from uavmap.cameras.adjustment import LENS_UNKNOWNS, TRAVEL, Adjustment, Bundle, changed_lens
+from uavmap.cameras.block import WORST_ERROR_PX, Block, adjust
 from uavmap.cameras.camera import Camera
+from uavmap.cameras.control import Controlled, apply_control
 from uavmap.cameras.features import FrameStore, extract_features
-from uavmap.cameras.headings import first_poses, sortie_height_errors_m
-from uavmap.cameras.matching import Link, View, choose_pairs, match_views
-from uavmap.cameras.position_error import position_error_m
-from uavmap.cameras.priors import Priors, read_priors
-from uavmap.cameras.rays import rows_of_each, sum_by, triangulate
+from uavmap.cameras.groups import by_size, depth_ranges_m, height_steps_m, tied_groups, without_doubles
+from uavmap.cameras.linking import link_frames
+from uavmap.cameras.position_error import position_error_m, position_source
+from uavmap.cameras.priors import GNSS_BIAS_M, Priors, read_priors
 from uavmap.cameras.tracks import Tracks, build_tracks
 from uavmap.errors import InputError
 from uavmap.frames.flight import FEWEST_FRAMES
 from uavmap.frames.frame import Flight, Frame, Skipped
 from uavmap.parallel import Mapper, serial
 
-WORST_ERROR_PX = 2.5
-FEWEST_SIGHTINGS = 12
-FEWEST_SHARED = 6
 FURTHEST_FROM_GNSS_M = 8.0
-LEAST_PARALLAX = 0.02
+WRONG_LENS_PX = 15
+"""Beyond this, matches at the frames' edges were lost to a lens that the tags did not describe."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +37,11 @@ class Placement:
     position_error_m: float
     reprojection_px: float
     takeoff_known: bool
-    """Whether z = 0 is the take-off point."""
+    """Whether z = 0 is the take-off point, and about level with the ground."""
+    position_source: str = "GNSS"
+    control: tuple[dict[str, Any], ...] = ()
+    """For each control point: `name`, `marks`, `used`, `fault`, and `error_m` when the others alone place the map."""
+    doubts: tuple[str, ...] = ()
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -53,10 +53,10 @@ class Placement:
             )
         if groups := max(camera.group for camera in self.cameras):
             warnings.append(
-                f"The frames fall into {groups + 1} groups that share no ground, so crowns where they meet may be "
-                "distorted. More side overlap helps."
+                f"The frames fall into {groups + 1} groups that no image matches join, so crowns where they meet may "
+                "be distorted. More side overlap helps."
             )
-        return tuple(warnings)
+        return (*warnings, *self.doubts)
 
 
 def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) -> Placement:
@@ -64,109 +64,99 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
     decoded = list(zip(flight.frames, mapper(partial(extract_features, store), flight.frames, "features"), strict=True))
     frames = [frame for frame, whole in decoded if whole]
     undecodable = tuple(Skipped(frame.name, "it is damaged or cut short") for frame, whole in decoded if not whole)
-    untied = InputError(
-        f"The {len(frames)} readable frames of {flight.folder} cannot be tied together. "
-        "They must be sharp, look down, and overlap: fly a grid with 75% forward and 65% side overlap."
-    )
     if len(frames) < FEWEST_FRAMES:
-        raise untied
-    priors = read_priors(frames, flight.epsg)
-    links = _match(frames, priors, store, mapper)
-    if not links:
-        raise untied
-
-    rotations, height_m, links = first_poses(priors, links)
-    size_px = np.array([frame.lens.size_px for frame in frames])
-    all_tracks, tracks = build_tracks(links, [store.features(frame)[0] for frame in frames], size_px)
-    sortie_error_m = sortie_height_errors_m(priors, links, height_m)[:, None] * np.eye(6)[2]
-    xyz_m = priors.xyz_m - sortie_error_m[priors.sortie, :3] * ~priors.rtk[:, None]
-    bundle = Bundle(rotations, xyz_m, np.zeros((len(priors.lenses), LENS_UNKNOWNS)), sortie_error_m, np.empty((0, 3)))
-    bundle = _with_points(bundle, frames, priors, tracks, height_m, pull=0.3)
-    for outlier_px, iterations in ((30, 6), (4, 10)):
-        bundle = Adjustment(priors, tracks).solve(bundle, outlier_px, iterations)
-    tracks, kept = tracks.keep(Adjustment(priors, tracks).errors_px(bundle) < 2 * WORST_ERROR_PX)
-    if not len(kept):
-        raise untied
-    bundle = Adjustment(priors, tracks).solve(replace(bundle, points_m=bundle.points_m[kept]), 1.0, 15)
+        raise _untied(flight, frames)
+    tagged = read_priors(frames, flight.epsg)
+    block, all_tracks = _tie(flight, frames, tagged, store, mapper)
+    if block.lens_change_px() > WRONG_LENS_PX:
+        block, all_tracks = _tie(flight, frames, replace(tagged, lenses=block.bundle.lenses(tagged)), store, mapper)
 
     # Most tracks took no part in the adjustment, so they test it.
-    bundle = _with_points(bundle, frames, priors, all_tracks, height_m, pull=1e-6)
-    errors_px = Adjustment(priors, all_tracks).errors_px(bundle)
+    points_m, errors_px = block.triangulate(all_tracks)
     tracks, kept = all_tracks.keep(errors_px < WORST_ERROR_PX)
-    group = _groups(tracks, all_tracks, np.linalg.norm((bundle.xyz_m - priors.xyz_m)[:, :2], axis=1))
-    cameras = _cameras(bundle, frames, priors, group)
-    depth_range_m = _depth_ranges_m(cameras, tracks, bundle.points_m[kept])
-    placed = (group >= 0) & np.isfinite(depth_range_m[:, 0])
-    if placed.sum() < FEWEST_FRAMES:
-        raise untied
+    points_m = points_m[kept]
+    depth_range_m = depth_ranges_m(block.cameras, tracks, points_m)
+    group = tied_groups(tracks, all_tracks, np.isfinite(depth_range_m[:, 0]))
+    if group.max() < 0:
+        raise _untied(flight, frames)
+    group = _near_their_positions(flight, block, group) if tagged.located else np.where(group == 0, 0, -1)
+    group = without_doubles(group, block.priors, block.cameras, depth_range_m[:, 1])
+
+    controlled = Controlled(block)
+    if flight.control:
+        controlled = apply_control(block, group, flight.control, flight.epsg)
+        points_m = controlled.block.triangulate(tracks)[0]
+        depth_range_m = depth_ranges_m(controlled.block.cameras, tracks, points_m)
+        group = by_size(np.where(np.isfinite(depth_range_m[:, 0]), group, -1))
+    placed, raised_m = group >= 0, height_steps_m(group, block.priors, tracks, points_m)
+    cameras = [
+        replace(camera, group=label, xyz_m=camera.xyz_m + np.array([0, 0, up_m]))
+        for camera, label, up_m in zip(controlled.block.cameras, group.tolist(), raised_m, strict=True)
+        if label >= 0
+    ]
+    takeoff_depth = np.median([camera.xyz_m[2] for camera in cameras] / depth_range_m[placed, 2])
     return Placement(
-        cameras=tuple(cameras[index] for index in np.flatnonzero(placed)),
+        cameras=tuple(cameras),
         depth_range_m=depth_range_m[placed],
         unplaced=tuple(frames[index].name for index in np.flatnonzero(~placed)),
         undecodable=undecodable,
-        position_error_m=position_error_m(priors, bundle.xyz_m, np.where(placed, group, -1), depth_range_m[:, 1]),
+        position_error_m=position_error_m(controlled, group),
         reprojection_px=float(np.median(errors_px)),
-        takeoff_known=priors.takeoff_known,
+        takeoff_known=tagged.takeoff_known and bool(0.3 < takeoff_depth < 4),
+        position_source=position_source(controlled, group),
+        control=controlled.points,
+        doubts=_doubts(tagged, block, placed) + controlled.warnings,
     )
 
 
-def _match(frames: Sequence[Frame], priors: Priors, store: FrameStore, mapper: Mapper) -> list[Link]:
-    views = [View(index, frame, priors.down[index]) for index, frame in enumerate(frames)]
-    partners = defaultdict(list)
-    for first, second in choose_pairs(priors.xyz_m[:, :2]):
-        partners[views[first]].append(views[second])
-    return [link for links in mapper(partial(match_views, store), list(partners.items()), "matches") for link in links]
-
-
-def _cameras(bundle: Bundle, frames: Sequence[Frame], priors: Priors, group: np.ndarray) -> list[Camera]:
-    lenses = [changed_lens(lens, change) for lens, change in zip(priors.lenses, bundle.lens_change, strict=True)]
-    travel_m = priors.course * bundle.lens_change[priors.lens_index, TRAVEL, None]
-    return [
-        Camera(
-            frame, lenses[priors.lens_index[i]], bundle.xyz_m[i], bundle.world_to_camera[i], travel_m[i], int(group[i])
+def _tie(
+    flight: Flight, frames: Sequence[Frame], priors: Priors, store: FrameStore, mapper: Mapper
+) -> tuple[Block, Tracks]:
+    priors, layout = link_frames(frames, priors, store, mapper)
+    if not layout or not layout.links:
+        raise _untied(flight, frames)
+    if layout.mirrored:
+        raise InputError(
+            f"The positions of the frames of {flight.folder} are the mirror image of what the frames show. "
+            "Are longitude and latitude swapped, or has one lost its sign? Give the right ones with --geotags."
         )
-        for i, frame in enumerate(frames)
-    ]
+    size_px = np.array([frame.lens.size_px for frame in frames])
+    all_tracks, tracks = build_tracks(layout.links, [store.features(frame)[0] for frame in frames], size_px)
+    block = adjust(frames, priors, layout, tracks) if len(tracks.point) else None
+    if not block:
+        raise _untied(flight, frames)
+    return block, all_tracks
 
 
-def _with_points(
-    bundle: Bundle, frames: Sequence[Frame], priors: Priors, tracks: Tracks, height_m: np.ndarray, pull: float
-) -> Bundle:
-    """Triangulate the tracks, each pulled towards level ground `height_m` below its cameras."""
-    origins_m, directions = np.empty((2, len(tracks.point), 3))
-    cameras = _cameras(bundle, frames, priors, np.zeros(len(frames)))
-    for camera, own in zip(cameras, rows_of_each(tracks.frame, len(frames)), strict=True):
-        origins_m[own], directions[own] = camera.pixel_to_ray(tracks.xy_px[own])
-    on_ground_m = origins_m + directions * (height_m[tracks.frame] / np.maximum(-directions[:, 2], 0.1))[:, None]
-    near_m = sum_by(tracks.point, on_ground_m, len(tracks.lengths)) / tracks.lengths[:, None]
-    return replace(bundle, points_m=triangulate(tracks.point, origins_m, directions, near_m, pull))
+def _near_their_positions(flight: Flight, block: Block, group: np.ndarray) -> np.ndarray:
+    """Without the groups whose shape GNSS contradicts: one of the two is wrong."""
+    misfit_m = np.linalg.norm(block.bundle.position_misfit_m(block.priors)[:, :2], axis=1)
+    sound = [label for label in range(group.max() + 1) if np.median(misfit_m[group == label]) < FURTHEST_FROM_GNSS_M]
+    if not sound:
+        raise InputError(
+            f"The positions of the frames of {flight.folder} are about {np.median(misfit_m):.0f} m from where the "
+            "images put them. Check that each frame has its own position, or give the right ones with --geotags."
+        )
+    return by_size(np.where(np.isin(group, sound), group, -1))
 
 
-def _groups(agreeing: Tracks, matched: Tracks, from_gnss_m: np.ndarray) -> np.ndarray:
-    """Each frame's group, the largest first, or -1 for a frame that is not tied in."""
-    count = len(from_gnss_m)
-    sightings = np.bincount(agreeing.frame, minlength=count)
-    sound = sightings >= np.maximum(FEWEST_SIGHTINGS, 0.4 * np.bincount(matched.frame, minlength=count))
-    shape = (count, len(agreeing.lengths))
-    sees = coo_array((sound[agreeing.frame].astype(int), (agreeing.frame, agreeing.point)), shape=shape).tocsr()
-    component = connected_components(sees @ sees.T >= FEWEST_SHARED, directed=False)[1]
-    sizes = np.bincount(component)
-    group = np.full(count, -1)
-    for label in np.argsort(-sizes, kind="stable")[: np.sum(sizes >= FEWEST_FRAMES)]:
-        if np.median(from_gnss_m[component == label]) < FURTHEST_FROM_GNSS_M:
-            group[component == label] = group.max() + 1
-    return group
+def _doubts(tagged: Priors, block: Block, placed: np.ndarray) -> tuple[str, ...]:
+    doubts = []
+    if (false := placed & (tagged.bias_m < GNSS_BIAS_M) & (block.priors.bias_m >= GNSS_BIAS_M)).any():
+        doubts.append(
+            f"The positions of {false.sum()} frames claim {np.median(tagged.bias_m[false]):.2f} m but scatter by "
+            f"{np.median(block.priors.sigma_m[false, 0]):.2f} m, so they count as plain GNSS."
+        )
+    if guessed := [block.frames[i].name for i in np.flatnonzero(placed) if not block.frames[i].focal_known]:
+        doubts.append(
+            f"{len(guessed)} of the frames, such as {guessed[0]}, do not state their focal length, and a level flight "
+            "hardly reveals it, so tree heights may be far out. Use the camera's original files."
+        )
+    return tuple(doubts)
 
 
-def _depth_ranges_m(cameras: Sequence[Camera], tracks: Tracks, points_m: np.ndarray) -> np.ndarray:
-    """NaN for a camera whose partners all stood where it did, as in a hover or a panorama."""
-    centres_m = np.array([camera.xyz_m for camera in cameras])[tracks.frame]
-    mean_m = sum_by(tracks.point, centres_m, len(points_m)) / tracks.lengths[:, None]
-    spread_m = np.bincount(tracks.point, np.linalg.norm(centres_m - mean_m[tracks.point], axis=1)) / tracks.lengths
-    ranges_m = np.full((len(cameras), 3), np.nan)
-    for index, (camera, own) in enumerate(zip(cameras, rows_of_each(tracks.frame, len(cameras)), strict=True)):
-        depth_m = (points_m[tracks.point[own]] - camera.xyz_m) @ camera.world_to_camera[2]
-        depth_m = depth_m[spread_m[tracks.point[own]] > LEAST_PARALLAX * depth_m]
-        if len(depth_m) >= FEWEST_SHARED:
-            ranges_m[index] = np.percentile(depth_m, (1, 50, 99))
-    return ranges_m
+def _untied(flight: Flight, frames: Sequence[Frame]) -> InputError:
+    return InputError(
+        f"The {len(frames)} readable frames of {flight.folder} cannot be tied together. "
+        "They must be sharp, look down, and overlap: fly a grid with 75% forward and 65% side overlap."
+    )

@@ -2,27 +2,65 @@
 
 import numpy as np
 
-from uavmap.cameras.priors import GIMBAL_SIGMA_DEG, RTK_SIGMA_M, Priors
+from uavmap.cameras.block import Block
+from uavmap.cameras.control import Controlled
+from uavmap.cameras.keypoints import COMPASS
+from uavmap.cameras.priors import GNSS_BIAS_M
+from uavmap.frames.flight import FEWEST_FRAMES
+from uavmap.frames.metadata import RTK_LIKE_M
 
-GNSS_BIAS_M = 2.5
-"""Assumed, at 95%: no image can reveal the error that all frames of a flight without RTK share."""
+RADIUS_95 = 2.45
+"""In sigmas each way."""
+LAG_M = 2.5
+"""Plain tags trail the drone along its course. Strips flown both ways cancel that."""
 SURFACE_CELL_M = 0.1
+FEWEST_TO_LEAVE_OUT = 4
 
 
-def position_error_m(priors: Priors, xyz_m: np.ndarray, group: np.ndarray, depth_m: np.ndarray) -> float:
-    """A 95% radius, for the worst group."""
-    worst_m = 0.0
-    for label in np.unique(group[group >= 0]):
-        members = group == label
-        fixed = members & priors.rtk
-        has_rtk = fixed.sum() >= max(3, members.sum() / 4)
-        anchors = fixed if has_rtk else members
-        misfit_m = np.median(np.linalg.norm((xyz_m - priors.xyz_m)[anchors, :2], axis=1))
-        # Positions cannot hold the roll of a single strip; only the gimbal does.
-        width_m = np.sqrt(max(np.linalg.eigvalsh(np.cov(xyz_m[anchors, :2].T))[0], 1e-6))
-        by_positions = np.median(priors.sigma_m[anchors, 2]) / width_m / np.sqrt(anchors.sum())
-        by_gimbal = max(np.median(priors.down_sigma[members]), np.radians(GIMBAL_SIGMA_DEG)) / 2
-        lean_m = min(by_positions, by_gimbal) * np.nanmedian(depth_m[members])
-        bias_m = 2 * RTK_SIGMA_M if has_rtk else GNSS_BIAS_M
-        worst_m = max(worst_m, float(np.linalg.norm([bias_m, misfit_m, 2 * lean_m, SURFACE_CELL_M])))
-    return round(worst_m, 2)
+def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
+    """A 95% radius, at the worst edge of the worst group."""
+    block, left_out_m = controlled.block, np.array(controlled.left_out_m)
+    probes = [_edge_points(block, group == label) for label in range(group.max() + 1)]
+    covariance = block.equations().point_covariance(np.concatenate(probes))
+    variance_m2 = covariance.diagonal().reshape(len(probes), -1, 3)[..., :2]
+    radii_m = RADIUS_95 * np.sqrt(variance_m2.mean(2).max(1))
+    for label in range(len(probes)):
+        by_gnss_m = _shared_error_m(block, group == label)
+        if label not in controlled.groups:
+            least_m = by_gnss_m
+        elif len(left_out_m) >= FEWEST_TO_LEAVE_OUT:
+            least_m = min(RADIUS_95 * np.sqrt(np.mean(left_out_m**2) / 2), by_gnss_m)
+        else:
+            # Were a lone point wrong, the map would be out by as far as that point moved it.
+            least_m = left_out_m[0] if len(left_out_m) == 1 else 0
+        radii_m[label] = max(radii_m[label], least_m)
+    return round(float(np.hypot(radii_m.max(), SURFACE_CELL_M)), 2)
+
+
+def position_source(controlled: Controlled, group: np.ndarray) -> str:
+    if controlled.groups:
+        return "ground control"
+    bias_m = _best_bias_m(controlled.block, group == 0)
+    return "RTK" if bias_m < RTK_LIKE_M else "GNSS" if bias_m >= GNSS_BIAS_M else "RTK float or corrected GNSS"
+
+
+def _best_bias_m(block: Block, members: np.ndarray) -> float:
+    return np.sort(block.priors.bias_m[members])[FEWEST_FRAMES - 1]
+
+
+def _shared_error_m(block: Block, members: np.ndarray) -> float:
+    """More batteries do not average it away, as it lasts for hours; and if the best disagree, one of them is wrong."""
+    bias_m, priors = _best_bias_m(block, members), block.priors
+    best = np.unique(priors.sortie[members & (priors.bias_m <= 2 * bias_m)])
+    apart_m = np.linalg.norm(block.bundle.sortie_error_m[best, :2], axis=1).max()
+    lag_m = LAG_M * np.linalg.norm(priors.course[members].mean(0)) * (bias_m >= GNSS_BIAS_M)
+    return float(np.linalg.norm([RADIUS_95 * bias_m, apart_m, lag_m]))
+
+
+def _edge_points(block: Block, members: np.ndarray) -> np.ndarray:
+    """In each direction, a tie point near the group's edge that is itself well measured."""
+    tracks = block.tracks
+    views = np.bincount(tracks.point, members[tracks.frame])
+    seen = np.flatnonzero(views >= np.median(views[views > 0]))
+    order = np.argsort(block.bundle.points_m[seen, :2] @ COMPASS.T, axis=0)
+    return seen[order[int(0.95 * len(seen))]]

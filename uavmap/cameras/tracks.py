@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import connected_components
 
 from uavmap.cameras.matching import Link
 
-TRACKS_PER_LINK = 14
+TRACKS_PER_LINK = 20
 CELLS_PER_SIDE = 6
 
 
@@ -32,6 +32,10 @@ class Tracks:
         sightings = sightings & (np.bincount(self.point, sightings)[self.point] >= 2)
         old, point = np.unique(self.point[sightings], return_inverse=True)
         return Tracks(point, self.frame[sightings], self.xy_px[sightings]), old
+
+    def followed_by(self, other: Tracks) -> Tracks:
+        point = np.concatenate([self.point, other.point + len(self.lengths)])
+        return Tracks(point, np.concatenate([self.frame, other.frame]), np.vstack([self.xy_px, other.xy_px]))
 
 
 def build_tracks(links: Sequence[Link], xy_px: Sequence[np.ndarray], size_px: np.ndarray) -> tuple[Tracks, Tracks]:

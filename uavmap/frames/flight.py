@@ -3,16 +3,19 @@
 import filecmp
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
+from statistics import mode
 
 import numpy as np
-from pyproj import Transformer
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from uavmap.errors import InputError
-from uavmap.frames.frame import Flight, Frame, Skipped
+from uavmap.frames.control import read_control
+from uavmap.frames.frame import ControlPoint, Flight, Frame, Skipped, tagged_xy_m, utm_epsg
+from uavmap.frames.geotags import apply_geotags
 from uavmap.frames.metadata import read_frame
 from uavmap.frames.pixels import find_images
 
@@ -23,32 +26,40 @@ LOWEST_FLIGHT_M = 1.5
 STRAY_M = 500
 
 
-def read_flight(folder: Path) -> Flight:
+def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = None) -> Flight:
+    """`geotags` is a table or a geo.txt of the frames' positions, and `gcp` a gcp_list.txt."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder that holds the flight's frames.")
     folder = folder.resolve()
     read = [read_frame(path, path.relative_to(folder).as_posix()) for path in find_images(folder)]
     skipped = [frame for frame in read if isinstance(frame, Skipped)]
     frames = sorted((frame for frame in read if isinstance(frame, Frame)), key=lambda frame: frame.time_s or 0)
+    warnings: tuple[str, ...] = ()
 
-    checks: dict[str, Callable[[Sequence[Frame]], Sequence[bool]]] = {
-        "it is a thumbnail": _thumbnails,
-        "it is a copy of another frame": _copies,
-        "it was taken on the ground": _on_the_ground,
-        "it looks at the horizon": _at_the_horizon,
-        f"it lies over {STRAY_M} m from the rest of the flight": _strays,
-    }
-    for reason, check in checks.items():
-        if frames:
-            failed = check(frames)
-            skipped += [Skipped(frame.name, reason) for frame, fails in zip(frames, failed, strict=True) if fails]
-            frames = [frame for frame, fails in zip(frames, failed, strict=True) if not fails]
+    def skip(reason: str, check: Callable[[Sequence[Frame]], Sequence[bool]]) -> None:
+        checked = list(zip(frames, check(frames) if frames else (), strict=True))
+        skipped.extend(Skipped(frame.name, reason) for frame, fails in checked if fails)
+        frames[:] = [frame for frame, fails in checked if not fails]
+
+    skip("it is a thumbnail", _thumbnails)
+    skip("it is a copy of another frame", _copies)
+    if geotags and frames:
+        frames, warnings = apply_geotags(geotags, frames)
+    if gcp and sum(frame.located for frame in frames) < max(FEWEST_FRAMES, len(frames) / 4):
+        frames = [replace(frame, lon=np.nan, lat=np.nan, rtk_error_m=None, stated_error_m=None) for frame in frames]
+    else:
+        skip("it has no GNSS position", lambda frames: [not frame.located for frame in frames])
+        skip(f"it lies over {STRAY_M} m from the rest of the flight", _strays)
+    skip("it was taken on the ground", _on_the_ground)
+    skip("it looks at the horizon", _at_the_horizon)
     if len(frames) < FEWEST_FRAMES:
         raise InputError(
             f"{folder} holds {len(frames)} usable frames, and {FEWEST_FRAMES} are needed.{describe(skipped)} "
-            "Give a folder of the drone's original, geotagged JPEGs."
+            "Give a folder of the drone's original, geotagged JPEGs, or their positions with --geotags or --gcp."
         )
-    return Flight(folder, tuple(frames), tuple(skipped), utm_epsg(frames[0].lon, frames[0].lat))
+    control, more = read_control(gcp, frames) if gcp else (None, ())
+    epsg = _local_epsg(control.points if control and not frames[0].located else frames)
+    return Flight(folder, tuple(frames), tuple(skipped), epsg, control, warnings + more)
 
 
 def describe(skipped: Sequence[Skipped]) -> str:
@@ -60,13 +71,8 @@ def describe(skipped: Sequence[Skipped]) -> str:
     )
 
 
-def utm_epsg(lon: float, lat: float) -> int:
-    return (32601 if lat >= 0 else 32701) + int((lon + 180) // 6) % 60
-
-
-def tagged_xy_m(frames: Sequence[Frame], epsg: int) -> np.ndarray:
-    to_world = Transformer.from_crs(4326, epsg, always_xy=True)
-    return np.column_stack(to_world.transform([frame.lon for frame in frames], [frame.lat for frame in frames]))
+def _local_epsg(places: Sequence[Frame] | Sequence[ControlPoint]) -> int:
+    return mode(utm_epsg(place.lon, place.lat) for place in places)
 
 
 def _thumbnails(frames: Sequence[Frame]) -> list[bool]:
@@ -80,7 +86,7 @@ def _thumbnails(frames: Sequence[Frame]) -> list[bool]:
 
 
 def _shot(frame: Frame) -> tuple:
-    return frame.lon, frame.lat, frame.time_s
+    return (frame.lon, frame.lat, frame.time_s) if frame.located else (frame.time_s or frame.path.stat().st_size,)
 
 
 def _copies(frames: Sequence[Frame]) -> list[bool]:
@@ -110,9 +116,8 @@ def _at_the_horizon(frames: Sequence[Frame]) -> list[bool]:
 
 
 def _strays(frames: Sequence[Frame]) -> list[bool]:
-    lon, lat = np.radians([[frame.lon for frame in frames], [frame.lat for frame in frames]])
-    on_globe_m = 6.371e6 * np.column_stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)])
-    coarse_m, cell = np.unique(np.round(on_globe_m / 50) * 50, axis=0, return_inverse=True)
+    xy_m = np.nan_to_num(tagged_xy_m(frames, _local_epsg(frames)), posinf=1e9, neginf=-1e9)
+    coarse_m, cell = np.unique(np.round(xy_m / 50) * 50, axis=0, return_inverse=True)
     near = KDTree(coarse_m).query_pairs(STRAY_M, output_type="ndarray")
     links = coo_array((np.ones(len(near)), tuple(near.T)), shape=(len(coarse_m),) * 2)
     site = connected_components(links, directed=False)[1][cell]

@@ -15,8 +15,10 @@ FOCAL_PLANE_UNIT_MM = {2: 25.4, 3: 10.0, 4: 1.0}
 FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
 TYPICAL_EQUIVALENT_MM = 26.0
 RTK_FIXED = 50
+RTK_FLOAT = range(32, 50)
+FLOAT_ERROR_M = 0.4
+"""The least that is believed of a float solution, which states far less than its true error."""
 RTK_LIKE_M = 0.1
-NO_POSITION = "it has no GNSS position"
 
 
 def read_frame(path: Path, name: str) -> Frame | Skipped:
@@ -28,26 +30,32 @@ def read_frame(path: Path, name: str) -> Frame | Skipped:
 
 
 def frame_from_tags(tags: Tags, path: Path, name: str) -> Frame | Skipped:
-    position = _lon_lat(tags)
-    if position is None:
-        return Skipped(name, NO_POSITION)
     if _is_thermal_or_one_band(tags):
         return Skipped(name, "it is a thermal or single-band image")
-    calibration = _calibration(tags)
+    calibration, (lon, lat), error_m = _calibration(tags), _lon_lat(tags), _stated_error_m(tags)
+    nominal, focal_known = _nominal_lens(tags)
+    north_m_s, east_m_s = tags.number("dji:FlightXSpeed"), tags.number("dji:FlightYSpeed")
     return Frame(
         name=name,
         path=path,
-        lon=position[0],
-        lat=position[1],
+        lon=lon,
+        lat=lat,
         altitude_m=_altitude_m(tags),
         above_takeoff_m=tags.number("dji:RelativeAltitude", "camera:AboveGroundAltitude"),
-        rtk_error_m=_rtk_error_m(tags),
+        rtk_error_m=rtk_error_m(error_m),
         enu_to_camera=tagged_attitude(tags),
-        lens=calibration or _nominal_lens(tags),
+        lens=calibration or nominal,
         calibrated=calibration is not None,
         model=" ".join(filter(None, map(tags.text, ("Make", "Model", "BodySerialNumber")))),
         time_s=_time_s(tags),
+        stated_error_m=error_m,
+        focal_known=focal_known or calibration is not None,
+        speed_m_s=None if north_m_s is None or east_m_s is None else math.hypot(north_m_s, east_m_s),
     )
+
+
+def rtk_error_m(stated_error_m: tuple[float, float] | None) -> float | None:
+    return stated_error_m[0] if stated_error_m and stated_error_m[0] < RTK_LIKE_M else None
 
 
 def _is_thermal_or_one_band(tags: Tags) -> bool:
@@ -55,7 +63,7 @@ def _is_thermal_or_one_band(tags: Tags) -> bool:
     return tags.mode not in ("RGB", "RGBA") or "LWIR" in tags.text("flir:BandName") or source == "InfraredCamera"
 
 
-def _lon_lat(tags: Tags) -> tuple[float, float] | None:
+def _lon_lat(tags: Tags) -> tuple[float, float]:
     # XMP first: some cameras round the seconds of their EXIF position.
     xmp = (
         tags.number("dji:GpsLongitude", "dji:GpsLongtitude", "dji:Longitude"),
@@ -65,7 +73,7 @@ def _lon_lat(tags: Tags) -> tuple[float, float] | None:
         # Cameras without a fix write 0.
         if lon and lat and abs(lon) <= 180 and abs(lat) <= 90:
             return lon, lat
-    return None
+    return math.nan, math.nan
 
 
 def _exif_degrees(tags: Tags, name: str) -> float:
@@ -80,11 +88,14 @@ def _altitude_m(tags: Tags) -> float | None:
     return -abs(altitude_m) if tags.number("GPSAltitudeRef") == 1 else altitude_m
 
 
-def _rtk_error_m(tags: Tags) -> float | None:
-    if tags.number("dji:RtkFlag") == RTK_FIXED:
-        return math.hypot(tags.number("dji:RtkStdLon") or 0.02, tags.number("dji:RtkStdLat") or 0.02)
-    accuracy_m = tags.number("camera:GPSXYAccuracy")
-    return accuracy_m if accuracy_m and 0 < accuracy_m < RTK_LIKE_M else None
+def _stated_error_m(tags: Tags) -> tuple[float, float] | None:
+    flag = tags.number("dji:RtkFlag")
+    if flag == RTK_FIXED or flag in RTK_FLOAT:
+        least_m = 0 if flag == RTK_FIXED else FLOAT_ERROR_M
+        east_m, north_m, up_m = (tags.number(f"dji:RtkStd{axis}") or 0.02 for axis in ("Lon", "Lat", "Hgt"))
+        return max(math.hypot(east_m, north_m), least_m), max(up_m, least_m)
+    level_m = tags.number("camera:GPSXYAccuracy") or 0
+    return (level_m, abs(tags.number("camera:GPSZAccuracy") or 2 * level_m)) if level_m > 0 else None
 
 
 def _calibration(tags: Tags) -> Lens | None:
@@ -99,22 +110,23 @@ def _calibration(tags: Tags) -> Lens | None:
     return Lens(tags.width_px, tags.height_px, fx * scale, cx_px, cy_px, k1, k2, k3, p1, p2, fy / fx)
 
 
-def _nominal_lens(tags: Tags) -> Lens:
-    """A starting point for the adjustment."""
+def _nominal_lens(tags: Tags) -> tuple[Lens, bool]:
+    """A starting point for the adjustment, and whether tags gave its focal length."""
     long_px, short_px = max(tags.width_px, tags.height_px), min(tags.width_px, tags.height_px)
     # A 16:9 frame is a crop that keeps the sensor's width, so its own diagonal is too short.
     diagonal_px = math.hypot(long_px, short_px if short_px > 0.6 * long_px else 0.7 * long_px)
     equivalent_mm = tags.number("FocalLengthIn35mmFilm") or 0
     focal_px = (equivalent_mm if equivalent_mm > 0 else TYPICAL_EQUIVALENT_MM) * diagonal_px / FULL_FRAME_DIAGONAL_MM
+    known = equivalent_mm > 0
 
     focal_mm, per_unit = tags.number("FocalLength"), tags.number("FocalPlaneXResolution")
     unit_mm = FOCAL_PLANE_UNIT_MM.get(int(tags.number("FocalPlaneResolutionUnit") or 2))
     if focal_mm and per_unit and unit_mm:
         by_sensor_px = focal_mm * per_unit / unit_mm * tags.width_px / (tags.number("ExifImageWidth") or tags.width_px)
         # After resizing, the focal plane tags often still describe the original.
-        if abs(by_sensor_px / focal_px - 1) < (0.1 if equivalent_mm > 0 else 0.95):
-            focal_px = by_sensor_px
-    return Lens(tags.width_px, tags.height_px, focal_px, tags.width_px / 2, tags.height_px / 2)
+        if abs(by_sensor_px / focal_px - 1) < 0.1 if known else 0.4 < by_sensor_px / focal_px < 5:
+            focal_px, known = by_sensor_px, True
+    return Lens(tags.width_px, tags.height_px, focal_px, tags.width_px / 2, tags.height_px / 2), known
 
 
 def _time_s(tags: Tags) -> float | None:

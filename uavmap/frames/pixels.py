@@ -32,9 +32,12 @@ def image_size_px(path: Path) -> tuple[int, int]:
         raise _damaged(path) from error
 
 
-def read_rgb(path: Path, scale: float = 1.0) -> np.ndarray:
-    """(height, width, 3) uint8 as stored, without EXIF rotation, at `round(size * scale)`."""
-    width_px, height_px = (max(1, round(side * scale)) for side in image_size_px(path))
+def read_rgb(path: Path, scale: float = 1.0, size_px: tuple[int, int] | None = None) -> np.ndarray:
+    """(height, width, 3) uint8 as stored, without EXIF rotation, at `round(size * scale)`.
+
+    Giving the stored `size_px` saves reading the header.
+    """
+    width_px, height_px = (max(1, round(side * scale)) for side in size_px or image_size_px(path))
     mode = next((flag for divisor, flag in REDUCTIONS.items() if scale * divisor <= 1), cv2.IMREAD_COLOR)
     # Unlike imread, imdecode refuses a truncated JPEG and does not pad it with grey.
     bgr = cv2.imdecode(np.fromfile(path, np.uint8), mode | cv2.IMREAD_IGNORE_ORIENTATION)

@@ -1,0 +1,127 @@
+"""A rough pose for each frame, as though the ground were flat: near enough for the adjustment to start from.
+
+Links and tags are reconciled, so a frame whose position is wild, or missing, starts where its neighbours put it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import compress
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
+from scipy.spatial.transform import Rotation
+
+from uavmap.cameras.headings import group_turns, relative_headings
+from uavmap.cameras.matching import Link, levelling
+from uavmap.cameras.priors import Priors
+from uavmap.cameras.rays import rows_of_each
+
+WORLD_TO_NADIR = np.diag([1.0, -1, -1])
+NOMINAL_HEIGHT_M = 30.0
+"""Without GNSS, until ground control gives the scale."""
+WEAK_LINK = 40
+WORST_MISFIT_SIGMAS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """A place u on a frame's level plane shows the ground at xy + height × heading × u."""
+
+    xyz_m: np.ndarray
+    heading: np.ndarray
+    height_m: np.ndarray
+    sortie_offset_m: np.ndarray
+    links: list[Link]
+    """Those that agree with it."""
+    mirrored: bool
+    """Whether the positions are the mirror image of what the frames show."""
+
+    def world_to_camera(self, down: np.ndarray) -> np.ndarray:
+        unturn = Rotation.from_rotvec(-np.angle(self.heading)[:, None] * (0, 0, 1)).as_matrix()
+        return np.array([levelling(own).T for own in down]) @ WORLD_TO_NADIR @ unturn
+
+
+def lay_out(priors: Priors, links: Sequence[Link]) -> Layout:
+    heading, links = relative_headings(len(priors.xyz_m), links)
+    ends = np.array([link.frames for link in links])
+    scale, shift = np.abs([link.turn for link in links]), np.array([link.shift for link in links])
+    mirrored = False
+    if priors.located:
+        turn, agreement = group_turns(heading, links, priors.xyz_m[:, :2])
+        mirrored = agreement < 0.7 < group_turns(heading, links, priors.xyz_m[:, 1::-1])[1]
+        heading = heading * turn
+    height_m = _heights_m(priors, ends, scale, shift)
+
+    over_m = height_m[ends[:, 1]]
+    step_m, sigma_m = over_m * heading[ends[:, 1]] * shift, over_m * (0.04 + 0.15 * np.abs(shift))
+    tags = (priors.xyz_m[:, :2] @ (1, 1j), priors.sigma_m[:, 0], priors.sortie, priors.sortie_sigma_m[:, 0])
+    xy_m, xy_offset_m = _reconcile(ends, step_m, sigma_m, *tags)
+    tags = (priors.xyz_m[:, 2], priors.sigma_m[:, 2], priors.sortie, priors.sortie_sigma_m[:, 2])
+    z_m, z_offset_m = _reconcile(ends, over_m * (scale - 1), sigma_m / 2, *tags)
+
+    # Like trees in a row can give a few matches that are one tree off.
+    fits = np.abs(xy_m[ends[:, 0]] - xy_m[ends[:, 1]] - step_m) < WORST_MISFIT_SIGMAS * sigma_m
+    strong = np.array([len(link.features) >= WEAK_LINK for link in links])
+    return Layout(
+        np.column_stack([xy_m.real, xy_m.imag, z_m if priors.located else height_m]),
+        heading,
+        height_m,
+        np.column_stack([xy_offset_m.real, xy_offset_m.imag, z_offset_m]),
+        list(compress(links, fits | strong)),
+        mirrored,
+    )
+
+
+def common_tilt(priors: Priors, links: Sequence[Link]) -> complex:
+    """Where on the level plane straight down truly is: ground that a tilted camera flies towards grows."""
+    following = set(map(tuple, priors.following.tolist()))
+    along = [link for link in links if link.frames in following and link.turn.real > 0.9 * abs(link.turn)]
+    shift, growth = np.array([link.shift for link in along]), np.log(np.abs([link.turn for link in along]))
+    moved = np.abs(shift) > 0.05
+    if moved.sum() < 3:
+        return 0
+    tilts = growth[moved] / np.conj(shift[moved]) / 1.2
+    tilt = complex(np.median(tilts.real), np.median(tilts.imag))
+    # Slopes and climbs do the same, but not in every strip alike.
+    return tilt if np.quantile((tilts * np.conj(tilt)).real, 0.2) > abs(tilt) ** 2 / 2 else 0
+
+
+def _heights_m(priors: Priors, ends: np.ndarray, scale: np.ndarray, shift: np.ndarray) -> np.ndarray:
+    """Over what each frame shows: from flown baselines, and from the ground's scale in its neighbours."""
+    count = len(priors.xyz_m)
+    own_m = np.full(count, NOMINAL_HEIGHT_M)
+    if priors.located:
+        moved = np.abs(shift) >= np.median(np.abs(shift)) / 2
+        baseline_m = np.linalg.norm(np.subtract(*priors.xyz_m[ends[moved].T, :2]), axis=1)
+        heights_m = np.repeat(np.maximum(baseline_m / np.maximum(np.abs(shift[moved]), 1e-3), 0.5), 2)
+        typical_m = np.median(heights_m)
+        own_m = np.array([np.median([*heights_m[own], typical_m]) for own in rows_of_each(ends[moved].ravel(), count)])
+    tags = (np.log(own_m), np.full(count, 0.1 if priors.located else 0.5), np.zeros(count, int), np.array([1e-3]))
+    return np.exp(_reconcile(ends, np.log(scale), np.full(len(ends), 0.1), *tags)[0])
+
+
+def _reconcile(
+    ends: np.ndarray,
+    step: np.ndarray,
+    step_sigma: np.ndarray,
+    tagged: np.ndarray,
+    tag_sigma: np.ndarray,
+    sortie: np.ndarray,
+    offset_sigma: np.ndarray,
+) -> tuple[np.ndarray, np.ndarray]:
+    """Values and offsets with value[first] - value[second] ≈ step and value + offset[sortie] ≈ tagged, robustly."""
+    frames, sorties = sparse.eye_array(len(tagged), format="csr"), sparse.eye_array(len(offset_sigma), format="csr")
+    rows = [[frames[ends[:, 0]] - frames[ends[:, 1]], None], [frames, sorties[sortie]], [None, sorties]]
+    design = sparse.block_array(rows, format="csr")
+    origin = tagged.mean()
+    wanted = np.concatenate([step, tagged - origin, np.zeros(len(offset_sigma))])
+    residual = np.zeros(len(wanted))
+    # Tags are doubted at first, or a wild one would outvote its links.
+    for doubt in (2, 2, 1, 1, 0.5, 0.25):
+        sigma = np.concatenate([step_sigma, np.maximum(tag_sigma, doubt * np.median(step_sigma)), offset_sigma])
+        residual[-len(offset_sigma) :] = 0
+        weighted = design.T * (1 / (sigma**2 + residual**2 / 2))
+        solution = spsolve((weighted @ design).tocsc().astype(wanted.dtype), weighted @ wanted)
+        residual = np.abs(design @ solution - wanted)
+    return solution[: len(tagged)] + origin, solution[len(tagged) :]

@@ -1,0 +1,124 @@
+"""What geotag and control files share: how they name frames, and OpenDroneMap's text layout."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote
+
+import numpy as np
+from pyproj import CRS, Geod, Transformer
+from pyproj.exceptions import ProjError
+
+from uavmap.errors import InputError
+from uavmap.frames.frame import Frame
+from uavmap.frames.pixels import IMAGE_SUFFIXES
+from uavmap.numerals import PLAIN
+from uavmap.tables import read_text
+
+UTM_HEADER = re.compile(r"WGS\s?84[\s/]+UTM\s+(?:zone\s+)?(\d{1,2})\s*([NS])", re.IGNORECASE)
+CRS_HEADER = re.compile(r"WGS\s?84|\+(proj|init)=|(EPSG|ESRI)\s?:|[A-Z]+CR?S\[", re.IGNORECASE)
+HEADER_FORMS = "such as EPSG:4326, WGS84 UTM 49N or +proj=utm +zone=49 +datum=WGS84"
+FRAME_SUFFIXES = {*IMAGE_SUFFIXES, ".dng"}
+
+
+class FrameNames:
+    """Side files name frames in any case, with or without folders and extension, often by another machine's path."""
+
+    def __init__(self, path: Path, frames: Sequence[Frame]) -> None:
+        self.path = path
+        self.by_stem: dict[str, list[Frame]] = defaultdict(list)
+        for frame in frames:
+            self.by_stem[_name_parts(frame.path.as_posix())[1]].append(frame)
+
+    def find(self, name: str) -> tuple[Frame, tuple[int, bool]] | None:
+        """The frame that `name` fits best, and a measure of the fit."""
+        folders, stem, suffix = _name_parts(name)
+        fits = []
+        for frame in self.by_stem.get(stem, ()):
+            own_folders, _, own_suffix = _name_parts(frame.path.as_posix())
+            same = [a == b for a, b in zip(folders[::-1], own_folders[::-1], strict=False)]
+            fits.append(([*same, False].index(False), suffix == own_suffix))
+        best = [frame for frame, fit in zip(self.by_stem.get(stem, ()), fits, strict=True) if fit == max(fits)]
+        if len(best) > 1:
+            raise InputError(
+                f"{self.path} names {name}, which could be {best[0].name} or {best[1].name}. "
+                "Give each name with its folder and extension."
+            )
+        return (best[0], max(fits)) if best else None
+
+
+@dataclass(frozen=True)
+class OdmText:
+    """A line that names the coordinate system, then lines of fields."""
+
+    path: Path
+    crs: CRS
+    lines: dict[int, list[str]]
+
+    def lon_lat_altitude(self, xyz: np.ndarray) -> np.ndarray:
+        """(n, 3) to (n, 3), infinite for what is not on Earth. Heights keep their datum, but become metres."""
+        to_degrees = Transformer.from_crs(self.crs, 4979, always_xy=True)
+        lon, lat, altitude_m = to_degrees.transform(xyz[:, 0], xyz[:, 1], np.nan_to_num(xyz[:, 2]))
+        if not self.crs.is_geocentric:
+            unit = self.crs.axis_info[-1]
+            altitude_m = xyz[:, 2] * (unit.unit_conversion_factor if self.crs.is_projected else 1)
+        off_earth = ~((np.abs(lat) <= 90) & (np.abs(lon) <= 360))
+        return np.where(off_earth[:, None], np.inf, np.column_stack([lon, lat, altitude_m]))
+
+    def fault(self, line: int, text: str) -> InputError:
+        return InputError(f"{self.path}, line {line}: {text}.")
+
+
+def read_odm_text(path: Path) -> OdmText | None:
+    """None if the file does not begin with a coordinate system."""
+    numbered = enumerate((line.strip() for line in read_text(path).splitlines()), 1)
+    lines = [(number, line) for number, line in numbered if line.strip(",; \x1a") and not line.startswith("#")]
+    header = lines[0][1].strip("'\",; \t") if lines else ""
+    if not CRS_HEADER.match(header):
+        return None
+    if utm := UTM_HEADER.fullmatch(header):
+        header = f"+proj=utm +zone={utm[1]} +datum=WGS84" + (" +south" if utm[2] in "Ss" else "")
+    try:
+        crs = CRS.from_user_input(header)
+        Transformer.from_crs(crs, 4979)
+    except ProjError as error:
+        raise InputError(
+            f"{path} begins with {header!r}, which is no known system. Give one {HEADER_FORMS}."
+        ) from error
+    return OdmText(path, crs, {number: _fields(line) for number, line in lines[1:]})
+
+
+def leading_numbers(fields: Sequence[str]) -> list[float]:
+    numbers = []
+    for field in fields:
+        if not re.fullmatch(f"{PLAIN}|nan", text := field.replace(",", "."), re.IGNORECASE):
+            break
+        numbers.append(float(text))
+    return numbers
+
+
+def apart_m(lon_lat: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """Between the rows of two (n, 2) arrays; infinite where one is not on Earth."""
+    return np.nan_to_num(Geod(ellps="WGS84").inv(*lon_lat[:, :2].T, *other[:, :2].T)[2], nan=np.inf)
+
+
+def misplaced(path: Path, distance_m: float, swapped_fits: bool) -> InputError:
+    if swapped_fits:
+        return InputError(f"{path} has its axes swapped. Put longitude or easting where latitude or northing is now.")
+    how_far = f"{distance_m / 1000:,.0f} km" if distance_m > 10_000 else f"{distance_m:.0f} m"
+    where = f"lies {how_far} from the frames' own positions" if np.isfinite(distance_m) else "lies off the Earth"
+    return InputError(f"{path} {where}. Check its coordinate system and signs, and that it belongs to this flight.")
+
+
+def _fields(line: str) -> list[str]:
+    """Spaces or tabs part them, unless a spreadsheet has saved the file."""
+    separator = ";" if ";" in line else r"\s+" if len(line.split()) > 2 and ", " not in line else ","
+    return [field for part in re.split(separator, line) if (field := part.strip(' \t"'))]
+
+
+def _name_parts(name: str) -> tuple[tuple[str, ...], str, str]:
+    path = PurePosixPath(unquote(name).strip().replace("\\", "/").casefold())
+    has_suffix = path.suffix in FRAME_SUFFIXES
+    return path.parent.parts, path.stem if has_suffix else path.name, path.suffix if has_suffix else ""
