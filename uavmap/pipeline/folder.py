@@ -1,7 +1,6 @@
 """The run's folder: whose it is, and how its files are replaced."""
 
 import json
-import math
 import shutil
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
@@ -61,9 +60,7 @@ def _shots(imagery: Flight | Rasters) -> list[str]:
     """Any one in common makes two runs the same flight's. Geotags change a frame's place, but not its name and time."""
     if isinstance(imagery, Rasters):
         return [f"{imagery.orthomosaic.name} {imagery.orthomosaic.stat().st_size}"]
-    placed = [
-        f"{frame.lon:.7f} {frame.lat:.7f} {frame.time_s}" for frame in imagery.frames if not math.isnan(frame.lon)
-    ]
+    placed = [f"{frame.lon:.7f} {frame.lat:.7f} {frame.time_s}" for frame in imagery.frames if frame.located]
     return placed + [f"{frame.name} {frame.time_s} {frame.path.stat().st_size}" for frame in imagery.frames]
 
 

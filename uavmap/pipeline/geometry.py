@@ -65,7 +65,7 @@ def photo_of(rasters: Rasters, motion: Motion | None, grid: Grid) -> np.ndarray:
 
 
 def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry:
-    key = digest([(frame.name, frame.fingerprint) for frame in flight.frames])
+    key = digest(flight.fingerprint)
     placement = shop.stage("cameras", key, partial(place_cameras, flight, shop.store, shop.mapper))
     # Only plants under a metre need another surface, so other recipes share one.
     key = digest(key, lowest_m := min(planting.min_height_m, 1.0))
@@ -73,9 +73,9 @@ def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry
     key, orchard = _trees(key, surface, planting, shop)
     report = {
         "frames": {"unplaced": placement.unplaced, "reprojection_px": round(placement.reprojection_px, 3)},
-        "position": {},
+        "position": {"source": placement.position_source, "control": placement.control},
     }
-    warnings = placement.warnings
+    warnings = flight.warnings + placement.warnings
     found = (placement.cameras, surface, mosaic, orchard, placement.position_error_m, placement.undecodable)
     return Geometry(key, *found, warnings, report=report)
 

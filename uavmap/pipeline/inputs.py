@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.counting.hand_counts import HandCounts, read_hand_counts
 from uavmap.errors import InputError
-from uavmap.frames.flight import read_flight, tagged_xy_m
+from uavmap.frames.flight import read_flight
 from uavmap.frames.frame import Flight
 from uavmap.pipeline.settings import Settings
 from uavmap.prescription.areas import flown_ground, read_boundary, read_no_spray
@@ -35,7 +35,7 @@ def open_imagery(path: Path, settings: Settings) -> Flight | Rasters:
         return open_rasters(path.absolute(), settings.surface.absolute())
     if path.is_file():
         raise InputError(f"{path} is a file. Give the folder of frames, or for an orthomosaic add --surface DSM.tif.")
-    return read_flight(path)
+    return read_flight(path, settings.geotags, settings.gcp)
 
 
 def name_of(imagery: Flight | Rasters) -> str:
@@ -44,9 +44,7 @@ def name_of(imagery: Flight | Rasters) -> str:
 
 def read_side_files(imagery: Flight | Rasters, settings: Settings) -> SideFiles:
     epsg = imagery.epsg
-    near = flown_ground(
-        tagged_xy_m(imagery.frames, epsg) if isinstance(imagery, Flight) else np.reshape(imagery.bounds, (2, 2))
-    )
+    near = flown_ground(imagery.known_xy_m if isinstance(imagery, Flight) else np.reshape(imagery.bounds, (2, 2)))
     return SideFiles(
         boundary=read_boundary(settings.boundary, epsg, near) if settings.boundary else None,
         no_spray=add_no_spray(None, settings.no_spray, epsg, near),

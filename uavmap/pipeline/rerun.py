@@ -89,6 +89,6 @@ def _flight(out: Path, state: State) -> Flight:
         raise InputError(
             f"The frames of {out} are no longer in {path}. Run `uavmap run FLIGHT -o {out}` on them again."
         )
-    flight = read_flight(path)
+    flight = read_flight(path, settings.geotags, settings.gcp)
     folder.check_is_of(out, flight)
     return flight
