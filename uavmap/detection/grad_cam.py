@@ -42,7 +42,7 @@ class GradCam:
         self.tiled = own_network(TorchRunner(self.network, "cpu", decode), self.card.object_px, self.card.tile_px)
 
     def __call__(self, rgb: np.ndarray) -> Explanation:
-        """`rgb` is at the model's scale. All tiles share one weight for each channel, so their seams do not show."""
+        """`rgb` is at the model's scale. All tiles share one weight for each channel, so that their heat compares."""
         size_px = np.array(rgb.shape[1::-1])
         tiles = plan_tiles(self.tiled, np.array([[0, 0, *size_px]]), size_px)
         maps, gradients = zip(*(self._look(tile_pixels(tile, rgb)) for tile in tiles), strict=True)
