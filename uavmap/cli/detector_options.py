@@ -19,5 +19,7 @@ def add_detector_options(parser: argparse.ArgumentParser, threshold: str = "the 
 def check_detector_options(args: argparse.Namespace) -> None:
     if args.scale is not None and not 0 < args.scale <= LARGEST_SCALE:
         raise InputError(f"--scale is {args.scale}; give a factor above 0, up to {LARGEST_SCALE}.")
+    if args.workers is not None and args.workers < 1:
+        raise InputError(f"--workers is {args.workers}; give 1 or more.")
     if args.threshold is not None and not 0 < args.threshold < 1:
         raise InputError(f"--threshold is {args.threshold}; give a score between 0 and 1.")

@@ -31,8 +31,12 @@ class Boxes:
     def __len__(self) -> int:
         return len(self.score)
 
-    def __getitem__(self, index: np.ndarray) -> Boxes:
+    def __getitem__(self, index: np.ndarray | slice) -> Boxes:
         return Boxes(self.xyxy_px[index], self.score[index], self.class_id[index])
+
+    def resized(self, old_px: Sequence[float], new_px: Sequence[float]) -> Boxes:
+        """When their image goes from one (width, height) to another."""
+        return Boxes(self.xyxy_px * np.tile(np.divide(new_px, old_px), 2), self.score, self.class_id)
 
     @property
     def centre_px(self) -> np.ndarray:

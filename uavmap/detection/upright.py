@@ -9,6 +9,7 @@ from PIL import ExifTags, Image
 
 from uavmap.detection.boxes import Boxes
 from uavmap.errors import InputError
+from uavmap.frames.pixels import read_rgb
 
 # By EXIF orientation: whether to swap the axes, and then the step down the rows and along the columns.
 TURNS = {2: (0, 1, -1), 3: (0, -1, -1), 4: (0, -1, 1), 5: (1, 1, 1), 6: (1, 1, -1), 7: (1, -1, -1), 8: (1, -1, 1)}
@@ -47,6 +48,10 @@ def swap_size(size_px: tuple[int, int], orientation: int) -> tuple[int, int]:
 def upright_pixels(stored: np.ndarray, orientation: int) -> np.ndarray:
     swapped, down, along = TURNS.get(orientation, AS_STORED)
     return stored.swapaxes(0, swapped)[::down, ::along]
+
+
+def read_upright(path: Path, header: Header, scale: float) -> np.ndarray:
+    return upright_pixels(read_rgb(path, scale, header.stored_px), header.orientation)
 
 
 def upright_boxes(stored: Boxes, header: Header) -> Boxes:

@@ -47,8 +47,7 @@ class Labelled:
         else:
             stored = read_rgb(self.path, scale)
         rgb = upright_pixels(stored, self.orientation)
-        factor = np.divide(rgb.shape[1::-1], self.size_px)
-        return rgb, replace(self.boxes, xyxy_px=self.boxes.xyxy_px * np.tile(factor, 2))
+        return rgb, self.boxes.resized(self.size_px, rgb.shape[1::-1])
 
     def is_reviewed(self, xy_px: np.ndarray) -> np.ndarray:
         """For (n, 2) points, in the image's own pixels."""
