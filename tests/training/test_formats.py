@@ -233,5 +233,5 @@ def test_a_written_set_reads_back_as_yolo_and_as_coco_without_its_unreviewed_par
         assert supplied.splits["train"][0].boxes.xyxy_px[0] == pytest.approx(BOX)
         rgb, boxes = supplied.splits["val"][0].read(1)
         assert boxes.xyxy_px[0] == pytest.approx([10, 5, 30, 25], abs=0.001)
-        assert (rgb.shape, *rgb[-1, 0], rgb[5, 5, 1]) == ((40, 50, 3), *[pytest.approx(114, abs=5)] * 3, 0)
+        assert (rgb.shape, *rgb[-1, 0].tolist(), rgb[5, 5, 1]) == ((40, 50, 3), *[pytest.approx(114, abs=5)] * 3, 0)
         shutil.rmtree(tmp_path / "out" / "labels", ignore_errors=True)

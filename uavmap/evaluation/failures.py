@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -20,10 +21,17 @@ WINDOW_OBJECTS = 16
 """A panel's side, so that single objects can be made out."""
 COLOURS = {"right": "#ffffff", "missed": "#00d5ff", "false": "#ff2bd6"}
 LONGEST_NAME = 44
+CLASS_LABEL: dict[str, Any] = {"fontsize": 7, "clip_on": True, "bbox": {"color": "black", "alpha": 0.6, "pad": 0}}
 
 
 @plain_text
-def draw_failures(overlaps: Sequence[Overlaps], images: Sequence[Labelled], names: Sequence[str], path: Path) -> None:
+def draw_failures(
+    overlaps: Sequence[Overlaps],
+    images: Sequence[Labelled],
+    names: Sequence[str],
+    class_names: Sequence[str],
+    path: Path,
+) -> None:
     """The images with the most missed and false boxes at IoU 0.5, each cut to where those lie thickest."""
     verdicts = [_verdicts(own) for own in overlaps]
     faults = np.array([len(own["missed"]) + len(own["false"]) for own in verdicts])
@@ -43,9 +51,12 @@ def draw_failures(overlaps: Sequence[Overlaps], images: Sequence[Labelled], name
         axes.imshow(rgb[start[1] : stop[1], start[0] : stop[0]], extent=(left, right, bottom, top))
         for kind, boxes in own.items():
             shown = ((boxes.xyxy_px[:, 2:] > low_px) & (boxes.xyxy_px[:, :2] < high_px)).all(1)
-            for x, y, width, height in boxes.xywh_px[shown]:
+            for (x, y, width, height), class_id in zip(boxes.xywh_px[shown], boxes.class_id[shown], strict=True):
                 line = 0.7 if kind == "right" else 1.5
                 axes.add_patch(Rectangle((x, y), width, height, fill=False, edgecolor=COLOURS[kind], linewidth=line))
+                if kind != "right" and len(class_names) > 1:
+                    at_y, side = (y, "top") if kind == "missed" else (y + height, "bottom")
+                    axes.text(x, at_y, class_names[class_id], color=COLOURS[kind], va=side, **CLASS_LABEL)
         tally = ", ".join(f"{len(boxes)} {kind}" for kind, boxes in own.items())
         axes.set_title(f"{Path(names[index]).name[:LONGEST_NAME]}\nin all: {tally}", fontsize=10)
     handles = [Patch(facecolor=colour, edgecolor="0.3", label=kind) for kind, colour in COLOURS.items()]

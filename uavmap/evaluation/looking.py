@@ -27,8 +27,12 @@ class Looked:
 def look_at(detector: Detector, scale: float, image: Labelled) -> Looked:
     network = _lenient(detector)
     tiled = _find(network, image, scale)
-    fitting = min(network.widths_px[-1] / image.size_px[0], network.heights_px[-1] / image.size_px[1])
+    fitting = one_tile_scale(network, image.size_px)
     return Looked(tiled, _find(replace(network, most_boxes=math.inf), image, fitting) if fitting < scale else None)
+
+
+def one_tile_scale(network: Network, size_px: tuple[int, int]) -> float:
+    return min(network.widths_px[-1] / size_px[0], network.heights_px[-1] / size_px[1])
 
 
 def measure_latency(detector: Detector, scale: float, image: Labelled) -> dict[str, float]:
@@ -69,6 +73,5 @@ def _find(network: Network, image: Labelled, scale: float) -> Found:
     def replay(tiles: Sequence[np.ndarray]) -> list[Boxes]:
         return [boxes[boxes.score >= network.sure_score] for boxes in rounds.pop(0)]
 
-    factor = np.tile(np.divide(rgb.shape[1::-1], image.size_px), 2)
     passes = [detect(replace(network, look=look), rgb) for look in (record, replay)]
-    return Found(*(replace(boxes, xyxy_px=boxes.xyxy_px / factor) for boxes in passes))
+    return Found(*(boxes.resized(rgb.shape[1::-1], image.size_px) for boxes in passes))

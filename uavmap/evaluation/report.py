@@ -71,7 +71,7 @@ def write_report(evaluation: Evaluation, out: Path) -> str:
     for result in evaluation.results:
         stem = re.sub(r"[/\\:]", "-", result.name)
         plot_result(result, class_names, out / f"{stem}-plots.png")
-        draw_failures(result.scores.images, images, evaluation.chosen.names, out / f"{stem}-failures.jpg")
+        draw_failures(result.scores.images, images, evaluation.chosen.names, class_names, out / f"{stem}-failures.jpg")
         boxes = [(name, image.size_px, own.candidates) for (name, image), own in zip(named, result.found, strict=True)]
         write_coco(out / f"{stem}-boxes.json", class_names, boxes, scores=True)
     return summary

@@ -86,7 +86,7 @@ def _ranked(boxes: Boxes, image: Labelled, most_boxes: int | None) -> Boxes:
     boxes = boxes[np.argsort(-boxes.score, kind="stable")]
     if most_boxes is None:
         return boxes
-    return Boxes.join([_only(boxes, class_id)[slice(most_boxes)] for class_id in np.unique(boxes.class_id)])
+    return Boxes.join([_only(boxes, class_id)[:most_boxes] for class_id in np.unique(boxes.class_id)])
 
 
 def _counts(overlaps: Sequence[Overlaps]) -> tuple[np.ndarray, np.ndarray]:

@@ -53,7 +53,7 @@ def divide(supplied: Supplied) -> Dataset:
         undivided = [image for image in images if image.path in used]
         if held_out[0].path in {image.path for image in training}:
             warnings.append(
-                "With so few photos, a strip of each is held out. It flatters the model: label more photos to judge it."
+                "With so few photos, the model is judged on strips of those it learns from. That flatters it."
             )
     return Dataset(supplied.class_names, training, held_out, splits["test"], (*supplied.warnings, *warnings), undivided)
 

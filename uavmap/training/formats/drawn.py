@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from uavmap.detection.boxes import Boxes
+from uavmap.training.formats.files import Files
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,12 +52,11 @@ class Sheet:
 
     labels: Path
     image: Path | None
-    split: str | None
     stated_px: tuple[float, float] | None
     shapes: list[Shape]
 
 
-def gather(format: str, sheets: Sequence[Sheet], warnings: Iterable[str] = ()) -> Reading:
+def gather(format: str, files: Files, sheets: Sequence[Sheet], warnings: Iterable[str] = ()) -> Reading:
     """Classes are numbered in alphabetical order."""
     shapes = [shape for sheet in sheets for shape in sheet.shapes]
     names = sorted({shape.name for shape in shapes if shape.name})
@@ -69,7 +69,8 @@ def gather(format: str, sheets: Sequence[Sheet], warnings: Iterable[str] = ()) -
             class_id = np.array([class_of.get(shape.name, 0) for shape in sheet.shapes], int)
             boxes = Boxes(np.reshape(bounds_px, (-1, 4)), np.ones(len(class_id)), class_id)
             is_crowd = np.array([shape.is_crowd for shape in sheet.shapes], bool)
-            drawn[sheet.image] = Drawn(sheet.image, sheet.labels, boxes, sheet.split, sheet.stated_px, False, is_crowd)
+            split = files.split_of(sheet.labels) or files.split_of(sheet.image)
+            drawn[sheet.image] = Drawn(sheet.image, sheet.labels, boxes, split, sheet.stated_px, False, is_crowd)
     used = {entry.labels for entry in drawn.values()}
     lost = [str(sheet.labels) for sheet in sheets if sheet.labels not in used]
     return Reading(format, tuple(names), list(drawn.values()), [*warnings, *without_image(lost)])

@@ -51,10 +51,9 @@ def read_labelme(files: Files, paths: Sequence[Path]) -> Reading:
             image = path
         stated_px = (file.imageWidth, file.imageHeight) if file.imageWidth and file.imageHeight else None
         sizeless += [path for shape in file.shapes if shape.shape_type in WITHOUT_AREA]
-        split = files.split_of(path) or (image and files.split_of(image))
-        sheets.append(Sheet(path, image, split, stated_px, _objects(file.shapes)))
+        sheets.append(Sheet(path, image, stated_px, _objects(file.shapes)))
     warning = "{} points and lines, such as in {}, are left out. Draw each object as a rectangle, circle or polygon."
-    return gather("LabelMe", sheets, [warning.format(len(sizeless), sizeless[0])] if sizeless else [])
+    return gather("LabelMe", files, sheets, [warning.format(len(sizeless), sizeless[0])] if sizeless else [])
 
 
 def _objects(shapes: Sequence[_Shape]) -> list[Shape]:

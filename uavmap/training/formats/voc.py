@@ -21,12 +21,11 @@ def read_voc(files: Files) -> Reading:
             if root.tag == "annotation":
                 image = files.image_of(path, _text(root, "filename"))
                 items = [item for item in root.findall("object") if _text(item, "deleted") not in YES]
-                split = files.split_of(path) or (image and files.split_of(image))
-                sheets.append(Sheet(path, image, split, _size_px(root), [_shape(item) for item in items]))
+                sheets.append(Sheet(path, image, _size_px(root), [_shape(item) for item in items]))
         except (ParseError, ValueError, LookupError) as error:
             if _labels_an_image(path, files):
                 raise InputError(f"{path} is not Pascal VOC XML ({error}). Export it again, or remove it.") from error
-    return gather("Pascal VOC", sheets)
+    return gather("Pascal VOC", files, sheets)
 
 
 def _labels_an_image(path: Path, files: Files) -> bool:
