@@ -1,0 +1,1 @@
+"""Fruit counts per tree from front and back photos taken on the ground, by the method of CitDet."""
