@@ -122,12 +122,19 @@ def test_scores_tell_lone_flowers_from_false_boxes():
     assert counts.low[0] <= 100 <= counts.high[0]
 
 
-@pytest.mark.parametrize("recall", [0.4, 0.7, 0.95])
+@pytest.mark.parametrize("recall", [0.4, 0.78, 0.95])
 def test_recall_is_estimated_and_a_poor_one_is_told(recall):
     counts = count(flowers_m(120), recall, false_boxes=3)
     assert counts.recall == pytest.approx(recall, abs=0.05)
     assert counts.count[0] == pytest.approx(120, rel=0.06)
     assert any("finds only about 4" in warning for warning in counts.warnings) == (recall < 0.6)
+
+
+def test_flowers_that_are_seldom_found_raise_the_interval():
+    counts = count(flowers_m(150), recall=np.arange(150) * np.sqrt(2) % 1)
+    assert counts.count[0] < 140
+    assert counts.high[0] >= 150
+    assert "probably too low" in counts.warnings[0]
 
 
 def test_a_few_flowers_give_no_recall():

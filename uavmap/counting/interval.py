@@ -35,8 +35,7 @@ def interval(points: Points, weights: Weights, count: int, rivals: np.ndarray) -
     variance = chance @ (1 - chance) + np.sum(flowers - chance) + (SINGLES_DOUBT * inferred.sum()) ** 2
     # As many of the neighbours' points may be this tree's as the reverse.
     variance += 2 * np.sum(rivals * (1 - rivals) @ chance) + np.sum((SHARED_DOUBT * 2 * rivals @ chance) ** 2)
-    variance += (MERGED_SHARE * count) ** 2
-    variance += weights.look_alikes.sum()
+    variance += (MERGED_SHARE * count) ** 2 + weights.look_alikes.sum()
     low = min(count, flowers.sum() - np.hypot(1.96 * np.sqrt(variance), weights.look_alikes.sum()))
     high = max(count, flowers.sum() + np.hypot(1.96 * np.sqrt(variance + 0.25), weights.beyond.sum()))
     return max(0.0, float(np.round(low))), float(np.round(high))

@@ -30,7 +30,8 @@ LEAST_TRUE_SHARE = 0.5
 TREES_WEIGHED_TOGETHER = 600
 """Enough to learn the detector's ways from, and few enough to hold in memory."""
 FEWEST_TRIALS = 100
-POOR_RECALL = 0.6
+POOR_RECALL = 0.7
+"""As estimated, which is too high for a detector that misses the same flowers again and again."""
 DISAGREEMENT = (
     "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, a "
     "detector that does not suit the crop, or boxes made on other or rotated images."

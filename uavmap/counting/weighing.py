@@ -24,6 +24,8 @@ SINGLES_DOUBT = 0.25
 MOST_BOXES_HEARD = 300
 """More boxes do not make the model of their scores truer, so they get no more say against that estimate."""
 USUAL_RECALL = 0.8
+SELDOM = 0.45
+"""Of the frames that have a flower in sight."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +40,7 @@ class Weights:
     It is 0 for a point that scores under the threshold.
     """
     beyond: np.ndarray
-    """How many more there may be that the detector passes over in every frame."""
+    """How many more there may be that every frame hides, or that the detector passes over in all."""
     look_alikes: np.ndarray
     """How many it may stand for that fool the detector in every frame."""
 
@@ -59,7 +61,8 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
         against = np.nansum(np.log(as_lone), 1) - points.views * np.log1p(-true_share)
         chance = np.where(lone, 0, expit(log_odds - against))
         levels = _learn_levels(points[points.views > 2], chance[points.views > 2], levels)
-        singles = float(np.sum(_flowers_like(points, chance, levels, points.two + points.more) * points.one))
+        like = _flowers_like(points, chance, levels, points.two + points.more)
+        singles = float(np.sum(like * points.one))
         ranks = _ranks(points.scores, points.scores[chance > SURE])
         shift, shape = _fit_lone_boxes(log_odds[lone], ranks[:, lone, 0], singles)
         false_over_true = np.where(np.isnan(points.scores), np.nan, _false_over_true(ranks, shape))
@@ -73,7 +76,11 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
     recall = (chance @ points.hits + USUAL_RECALL * PRIOR_FLOWERS) / (chance @ points.trials + PRIOR_FLOWERS)
     unfound = (lone * chance + apart) * (1 - recall) / recall / points.sights
     flowers = (chance + apart + unfound) * (points.score >= threshold)
-    return Weights(chance, flowers, *_lasting_errors(points, chance * ~lone, threshold))
+    faint, look_alikes = _lasting_errors(points, chance * ~lone, threshold)
+    # Recapture cannot tell how hard the hardest flowers are. As many as were seldom found may never have been.
+    seldom = chance * ~lone * (points.views <= SELDOM * points.sights)
+    hard = np.maximum(np.sum(like * (1 - points.one - points.two - points.more), 1), seldom)
+    return Weights(chance, flowers, faint + hard, look_alikes)
 
 
 def _lasting_errors(points: Points, chance: np.ndarray, threshold: float) -> tuple[np.ndarray, np.ndarray]:
