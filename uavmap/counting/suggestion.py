@@ -1,6 +1,7 @@
 """Which trees to count by hand."""
 
 import csv
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -29,8 +30,12 @@ def suggest_trees(counts: Counts) -> np.ndarray:
     of_flowering = min(len(flowering), SUGGESTED_TREES - of_barren)
     groups = ((barren, of_barren), (flowering, of_flowering))
     bands = [np.sort(band) for trees, wanted in groups if wanted for band in np.array_split(trees, wanted)]
-    chosen = [band[int(len(band) * ((0.5 + number * GOLDEN_SHARE) % 1))] for number, band in enumerate(bands)]
-    return np.sort(np.array(chosen, int))
+    return np.sort(one_of_each(bands))
+
+
+def one_of_each(bands: Sequence[np.ndarray]) -> np.ndarray:
+    """From another place in each band, so that the choice falls in step with no pattern of rows or flight lines."""
+    return np.array([band[int(len(band) * ((0.5 + i * GOLDEN_SHARE) % 1))] for i, band in enumerate(bands)], int)
 
 
 def write_count_sheet(orchard: Orchard, trees: np.ndarray, path: Path) -> None:

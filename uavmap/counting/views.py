@@ -14,6 +14,9 @@ DEFAULT_VIEWS = 8
 RIM_POINTS = 8
 RIM_HEIGHT = 0.65
 """Of the tree's height: about where a crown is widest."""
+SPREAD_HEIGHTS = (0.95, RIM_HEIGHT)
+"""Where a crown must be in view."""
+FEWEST_VIEWS = 2
 STEEPEST_VIEW_DEG = 52
 DISTINCT_VIEW_DEG = 25
 LEAST_SEEN_SHARE = 0.85
@@ -55,6 +58,13 @@ def outline_points_m(crowns: np.ndarray, count: int) -> np.ndarray:
     return shapely.get_coordinates(points).reshape(-1, count, 2)
 
 
+def shows(camera: Camera, xyz_m: np.ndarray) -> np.ndarray:
+    """Whether each of (..., 3) points is in the frame, and seen steeply enough to count there."""
+    towards = camera.xyz_m - xyz_m
+    steep_enough = towards[..., 2] > np.cos(np.radians(STEEPEST_VIEW_DEG)) * np.linalg.norm(towards, axis=-1)
+    return camera.lens.shows(camera.world_to_pixel(xyz_m)) & steep_enough
+
+
 def find_views(
     orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target_m: float, fallen: bool = False
 ) -> Views:
@@ -69,7 +79,7 @@ def find_views(
         return foot_m[:, None] + np.dstack([width * rim_m, up_m])
 
     top_m = ring_m(0, 1)[:, 0]
-    spread_m = np.hstack([ring_m(0.35, 0.95), ring_m(0.8, RIM_HEIGHT)])
+    spread_m = np.hstack([ring_m(0.35, SPREAD_HEIGHTS[0]), ring_m(0.8, SPREAD_HEIGHTS[1])])
     hull_m = np.hstack([ring_m(0.6, 1.02), ring_m(1.08, 0.8), ring_m(1.08, 0.35)])
     if (cut := orchard.is_length[living]).any():
         # A length of row is a box, and bears to its corners.
@@ -89,10 +99,8 @@ def find_views(
     for number, camera in enumerate(cameras):
         reach_m = max(camera.xyz_m[2] - lowest_m, 0) * np.tan(np.radians(STEEPEST_VIEW_DEG))
         near = np.sort(index.query(shapely.Point(camera.xyz_m[:2]), "dwithin", reach_m))
-        towards = camera.xyz_m - spread_m[near]
-        steep_enough = towards[..., 2] > np.cos(np.radians(STEEPEST_VIEW_DEG)) * np.linalg.norm(towards, axis=-1)
-        shows = camera.lens.shows(camera.world_to_pixel(spread_m[near])) & steep_enough
-        near, shows = near[shows.mean(1) > 0.1], shows[shows.mean(1) > 0.1]
+        shown = shows(camera, spread_m[near])
+        near, shown = near[shown.mean(1) > 0.1], shown[shown.mean(1) > 0.1]
         towards = camera.xyz_m - top_m[near]
         m_per_px = camera.metres_per_pixel(top_m[near])
         hull_px, margin_px = camera.world_to_pixel(hull_m[near]), (target_m / m_per_px)[:, None]
@@ -101,7 +109,7 @@ def find_views(
         region_px[np.isnan(hull_px).any((1, 2))] = (0, 0, *camera.lens.size_px)
         direction = towards / np.linalg.norm(towards, axis=1, keepdims=True)
         region_px = np.clip(region_px, 0, np.tile(camera.lens.size_px, 2))
-        parts.append((living[near], np.full(len(near), number), shows, direction, m_per_px, region_px))
+        parts.append((living[near], np.full(len(near), number), shown, direction, m_per_px, region_px))
     return Views(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -127,7 +135,7 @@ def choose_views(views: Views, cameras: Sequence[Camera], per_tree: int | None) 
 
 def _cover(views: Views, rows: np.ndarray) -> tuple[float, int]:
     times = views.shows[rows].sum(0)
-    return float(np.mean(times >= 2)), int(times.sum())
+    return float(np.mean(times >= FEWEST_VIEWS)), int(times.sum())
 
 
 def _spread(views: Views, wanted: int) -> list[int]:
