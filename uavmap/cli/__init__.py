@@ -8,7 +8,19 @@ from importlib import import_module
 from uavmap import __version__
 from uavmap.errors import InputError
 
-COMMANDS = ("run", "prescribe", "teach", "detect", "count", "train", "evaluate", "explain", "export", "simulate")
+COMMANDS = (
+    "run",
+    "check",
+    "prescribe",
+    "teach",
+    "detect",
+    "count",
+    "train",
+    "evaluate",
+    "explain",
+    "export",
+    "simulate",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
