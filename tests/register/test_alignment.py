@@ -33,6 +33,25 @@ def test_the_middle_of_a_farm_is_known_by_its_irregularities(plant, clue):
     assert "beyond this flight" in alignment.orchard.warnings[-1]
 
 
+def test_a_flight_that_ends_at_the_trunks_still_finds_its_block(plant):
+    planting = plant(jitter_m=0)
+    assert planting.is_named_right(
+        align_to_register(planting.register(), *planting.fly((0.1, 3.9), None, 2), 2.6).orchard
+    )
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_rough_register_is_matched_or_refused_but_never_slips(plant, seed):
+    planting = plant(8, 7, jitter_m=0.1, gaps=0.04, seed=seed)
+    register = planting.register(xy_m=planting.xy_m + planting.random.normal(0, 0.5, planting.xy_m.shape))
+    try:
+        alignment = align_to_register(register, *planting.fly(planting.random.normal(0, 2, 2)), 2.6)
+    except InputError as error:
+        assert "two ways" in str(error)
+    else:
+        assert planting.is_named_right(alignment.orchard)
+
+
 def test_a_featureless_planting_is_not_guessed_at(plant):
     planting = plant(30, 30, jitter_m=0)
     seen = (abs(planting.row - 15) < 6) & (abs(planting.position - 15) < 7)

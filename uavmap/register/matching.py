@@ -21,7 +21,9 @@ FACTOR_SIGMA = 0.05
 LEAST_MATCHED_SHARE = 0.5
 CHANCE_SIGMAS = 2.0
 """A clue counts only by what it exceeds this, as the best of many shifts is partly the luckiest."""
-LEAST_LOG_ODDS = 3.0
+FLUSH_LOG_ODDS = 8.0
+"""For a shift that makes the list and the flight end together on every side, which partial ones hardly do by chance."""
+LEAST_LOG_ODDS = np.log(40)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,8 @@ class Fit:
     """Listed trees where none stands, and all those that the flight could judge."""
     unlisted: tuple[int, int]
     """Trees inside the listed block that the list lacks, and all trees there."""
+    overhang: tuple[int, int]
+    """Listed trees beyond the flight's trees, and the flight's beyond the listed block."""
 
 
 def spacing_m(xy_m: np.ndarray) -> float:
@@ -75,8 +79,10 @@ class _Pairing:
         self.found_m2 = shapely.area(orchard.crowns[living])
         self.index, self.listed_index = KDTree(as_xy(self.found)), KDTree(as_xy(self.listed))
         self.gate_m = 0.4 * min(spacing_m(self.index.data), spacing_m(self.listed_index.data), 8)
-        self.block = shapely.multipoints(listing.xy_m).convex_hull.buffer(self.gate_m / 2)
-        shapely.prepare(self.block)
+        self.block, self.flown = (
+            shapely.multipoints(xy_m).convex_hull.buffer(1.5 * self.gate_m) for xy_m in (listing.xy_m, orchard.xy_m)
+        )
+        shapely.prepare([self.block, self.flown])
         self.grid, self.open = surface.grid, surface.canopy_height_m < 0.25 * np.median(orchard.height_m[living])
 
     def candidates(self, reach_m: float) -> list[Motion]:
@@ -119,8 +125,9 @@ class _Pairing:
         areas_m2 = areas_m2[:, np.isfinite(areas_m2[0])]
         varied = areas_m2.shape[1] > 3 and areas_m2.std(1).all()
         likeness = np.arctanh(np.clip(np.corrcoef(areas_m2)[0, 1], 0, 0.99)) if varied else 0.0
-        judged = absent.sum() + paired.sum()
-        return Fit(motion, misses_m[paired], likeness, (absent.sum(), judged), (unlisted.sum(), len(unlisted)))
+        oddities = (absent.sum(), absent.sum() + paired.sum()), (unlisted.sum(), len(unlisted))
+        overhang = np.sum(~shapely.contains_xy(self.flown, *xy_m.T)), np.sum(~inside)
+        return Fit(motion, misses_m[paired], likeness, *oddities, overhang)
 
     def is_plausible(self, fit: Fit) -> bool:
         """Places at random miss by about 0.7 of the gate."""
@@ -137,12 +144,15 @@ def _doubt(fits: list[Fit], error_m: float) -> np.ndarray:
     likeness = np.array([fit.likeness for fit in fits])
     sigmas = [_excess(values, 1 / np.maximum(pairs - 3, 0.1)) for values in (scatter, -likeness)]
     for odd, judged in (np.transpose([getattr(fit, name) for fit in fits]) for name in ("on_open_ground", "unlisted")):
-        share = odd / np.maximum(judged, 1)
-        usual = share[np.argmin(share + 1 / np.sqrt(judged + 1))]
-        sigmas.append((odd - usual * judged) / np.sqrt(2 * usual * (1 - usual) * judged + 0.25))
+        share = (odd + 1) / (judged + 2)
+        sigmas.append(_excess(odd / np.maximum(judged, 1), share.min() * (1 - share.min()) / (judged + 1)))
     shift = np.array([fit.to_flight.shift_m for fit in fits]) / (error_m / 2.45)
+    listed_beyond, found_beyond = np.transpose([fit.overhang for fit in fits])
+    # A few strays round the block are allowed, but not half a row.
+    flush = (listed_beyond <= pairs / 200) & (found_beyond < np.sqrt(pairs) / 2)
+    clues = np.sum(np.maximum(np.array(sigmas) - CHANCE_SIGMAS, 0) ** 2, 0) / 2 - FLUSH_LOG_ODDS * flush
     # Student's t, as GNSS is sometimes far out.
-    return np.sum(np.maximum(np.array(sigmas) - CHANCE_SIGMAS, 0) ** 2, 0) / 2 + 4 * np.log1p(shift**2 / 6)
+    return clues + 2.5 * np.log1p(shift**2 / 3)
 
 
 def _excess(values: np.ndarray, variances: np.ndarray) -> np.ndarray:
