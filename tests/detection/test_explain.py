@@ -45,7 +45,7 @@ def test_the_heat_lies_on_the_objects_in_every_tile(squares_model):
     assert explanation.heat[:, 900:][blue[:, 900:]].mean() == pytest.approx(explanation.heat[blue].mean(), rel=0.2)
 
 
-@pytest.mark.parametrize("name", ["cfadet", "cbd", "yolov8n-rtdetr"])
+@pytest.mark.parametrize("name", ["centres", "cfadet", "cbd", "yolov8n-rtdetr"])
 def test_every_family_is_explained(lively_model, name):
     rgb = np.random.default_rng(0).integers(256, size=(12, 16, 3), dtype="u1").repeat(8, 0).repeat(8, 1)
     heat = GradCam(lively_model(name))(rgb).heat

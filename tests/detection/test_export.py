@@ -77,7 +77,7 @@ def assert_as_torch(table, model, tolerance):
     assert pytest.approx(np.hstack([expected.centre_px, sizes_px]), abs=50 * tolerance) == table[:4].T
 
 
-@pytest.mark.parametrize("name", ["mango-n", "cfadet", "cbd"])
+@pytest.mark.parametrize("name", ["mango-n", "cfadet", "cbd", "centres"])
 @pytest.mark.parametrize(("form", "run"), [("onnx", run_onnx), ("openvino", run_openvino), ("ncnn", run_ncnn)])
 def test_exports_give_what_torch_gives(lively_model, name, form, run):
     if form == "ncnn":
