@@ -43,12 +43,13 @@ def _serve(args: argparse.Namespace) -> None:
     import time
     import webbrowser
 
+    from uavmap.pipeline.progress import Progress
     from uavmap.teaching.job import Options
     from uavmap.teaching.server import serve
     from uavmap.teaching.session import open_session
 
     options = Options(args.minutes, not args.no_copies)
-    with open_session(args.out, options) as session, serve(session, args.port) as address:
+    with open_session(args.out, options, Progress()) as session, serve(session, args.port) as address:
         print(f"Label at {address}\nEvery change is saved in {args.out / 'teach'}. Ctrl+C stops.", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()

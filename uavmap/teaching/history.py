@@ -64,6 +64,8 @@ class Result(Record):
     started_from: Path | None
     """None for the bundled starter."""
     kept: bool
+    detector: str
+    """The one that the run had after this round, as its survey describes it."""
     training_trees: int
     marks: int
     copies: int

@@ -101,6 +101,7 @@ def teach(out: Path, options: Options, tell: Tell) -> Result:
         model=model.name,
         started_from=parent,
         kept=kept,
+        detector=survey.detector,
         training_trees=len(syllabus.roles.training),
         marks=marks,
         copies=copies,

@@ -28,7 +28,7 @@ THRESHOLDS = np.array([0.05, 0.075, 0.1, 0.135, 0.17, 0.21, 0.26, 0.32, 0.39, 0.
 GATE = 0.6
 """In marks' sizes: how far apart two centres may be and still be one flower."""
 MISTAKE_WEIGHT = 0.25
-"""Of thresholds that balance about equally well, the one with the fewest false and missed flowers is taken."""
+"""False and missed flowers may cancel by luck, so they count for a little beside the error that they leave."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,9 +56,8 @@ class Scores:
         return self.marked - self.found + self.false
 
     @property
-    def badness(self) -> int:
-        """On a few trees, false and missed flowers may cancel by luck, so both count beside the error."""
-        return int(np.sum(np.abs(self.counted - self.marked) + self.mistakes))
+    def badness(self) -> float:
+        return float(np.sum(np.abs(self.counted - self.marked) + MISTAKE_WEIGHT * self.mistakes))
 
     def figures(self) -> Figures:
         marked, counted = self.marked.sum(), self.counted.sum()

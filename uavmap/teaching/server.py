@@ -27,7 +27,7 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8600, 8900)
 THUMBNAIL_PX = 128
 LARGEST_REQUEST_BYTES = 20_000_000
-OWN_FILES_ONLY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
+OWN_FILES_ONLY = "default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'"
 
 
 class Changes(Record):

@@ -15,7 +15,7 @@ from pydantic import Field
 from uavmap.errors import InputError
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.rerun import open_run
-from uavmap.teaching.history import Taught, own_model, read_results
+from uavmap.teaching.history import Result, Taught, own_model, read_results
 from uavmap.teaching.job import Job, JobState, Options
 from uavmap.teaching.labels import FOLDER, LABELS, Crop, Labels, Mark, Record, Status, read_labels, write_record
 from uavmap.teaching.offering import class_names_of, crop_of, find_tree, next_tree, suggested_marks
@@ -49,6 +49,7 @@ class Session:
         self.labels = Labels()
         self.job: Job | None = None
         self._lock = threading.RLock()
+        self._results: list[Result] = []
         self._applied: dict[str, int] = {}
 
     def begin(self) -> None:
@@ -142,7 +143,7 @@ class Session:
             self.job = Job(self.out, self.options, self._follow_the_run)
 
     def _follow_the_run(self) -> None:
-        if read_results(self.out)[-1:] != ([self.result] if self.result else []):
+        if read_results(self.out) != self._results:
             run = open_run(self.out)
             with self._lock:
                 self.run = run
@@ -151,7 +152,9 @@ class Session:
     def _place(self) -> None:
         self.sites = locate_crops(self.run, self.labels)
         self.taught = Taught.of(self.run)
-        self.result = next(reversed(read_results(self.out)), None)
+        self._results = read_results(self.out)
+        # A later run may have been given another detector, of which the last round says nothing.
+        self.result = next((last for last in self._results[-1:] if last.detector == self.run.survey.detector), None)
 
     def _site(self, key: str) -> Site:
         if key not in self.sites:

@@ -92,7 +92,8 @@ def _write(example: Example, hidden_px: BaseGeometry, path: Path, m_per_px: floa
     photo = example.photo.resized(example.site.m_per_px / m_per_px if m_per_px else 1.0)
     outlines = shapely.box(*example.boxes.xyxy_px.T)
     cut = shapely.intersects(outlines, hidden_px)
-    reviewed_px = example.reviewed_px - shapely.union_all([hidden_px, *outlines[cut]])
+    # The buffer drops the lines and points that clipping leaves.
+    reviewed_px = (example.reviewed_px - shapely.union_all([hidden_px, *outlines[cut]])).buffer(0)
     if not reviewed_px.area:
         return None
     rgb = photo.rgb.copy()

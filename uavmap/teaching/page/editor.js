@@ -41,10 +41,14 @@ export class Editor {
     this.node.classList.add("loading");
   }
 
+  // Without a photo, the last one stays.
   load(crop, photo) {
+    if (photo) {
+      URL.revokeObjectURL(byId("photo").getAttribute("href"));
+      fill(byId("photo"), { href: URL.createObjectURL(photo), ...rectOf(crop.window_px) });
+    }
     this.crop = crop;
     this.sizeM ??= crop.size_m;
-    fill(byId("photo"), { href: photo, ...rectOf(crop.window_px) });
     fill(byId("outline"), { points: crop.outline_px.join(" ") });
     fill(byId("shade"), { d: `M${cornersOf(crop.window_px).join(" ")}Z M${crop.outline_px.join(" ")}Z` });
     this.viewport.fit(crop.window_px);

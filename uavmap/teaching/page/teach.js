@@ -13,6 +13,7 @@ const COLOURS = ["#2be4ff", "#ff5ad1", "#ffb020", "#ffffff", "#ff5147", "#8f9bff
 let state = null;
 let openId = null;
 let shownAt = 0;
+let unopened = false;
 let offline = null;
 let awaitsResult = false;
 const classes = []; // only ever grows, so that each keeps its colour and key
@@ -68,14 +69,18 @@ function clear() {
 
 async function open(id) {
   openId = id;
+  unopened = false;
   editor.unload();
   drawTree();
-  const photo = Object.assign(new Image(), { src: `api/crops/${id}/photo` });
   const unsaved = [...outbox.waiting];
-  const [crop] = await Promise.all([ask(`crops/${id}`), photo.decode().catch(() => request(photo.src))]);
+  const parts = [ask(`crops/${id}`), request(`api/crops/${id}/photo`).then((sent) => sent.blob())];
+  const [crop, photo] = await Promise.all(parts).catch((error) => {
+    unopened = openId === id;
+    throw error;
+  });
   if (openId !== id) return;
   for (const change of unsaved) if (change.crop === id) merge(crop, change);
-  editor.load(crop, photo.src);
+  editor.load(crop, photo);
   shownAt = performance.now();
   drawTree();
   byId("trees").querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
@@ -96,8 +101,8 @@ async function finish(status) {
     if (status === "done" && state.plan.due && !state.job.running) toast("That is enough to train: press T, or label more.");
     await (next ? open(next.id) : addTree());
   } catch (error) {
-    openId = crop.id;
-    editor.load(crop, `api/crops/${crop.id}/photo`);
+    [openId, unopened] = [crop.id, false];
+    editor.load(crop);
     drawTree();
     throw error;
   }
@@ -140,8 +145,9 @@ async function poll() {
     offline = null;
     if (!state.crops.some(({ id }) => id === openId)) {
       const first = state.crops.find(({ status }) => status === "open") ?? state.crops.at(-1);
-      await open(first.id).catch((error) => toast(error.message));
-    } else await followOthers();
+      await open(first.id);
+    } else if (unopened) await open(openId);
+    else await followOthers();
     if (awaitsResult && !editor.press) {
       awaitsResult = false;
       showResult(state);
