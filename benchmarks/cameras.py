@@ -1,4 +1,4 @@
-"""How well cameras are placed when tags and frames go wrong, as a Markdown table.
+"""How well cameras are placed when tags and frames go wrong, as Markdown tables.
 
 Each FOLDER is a rendered flight with its truth. True flowers and trunks are projected through the true cameras and
 triangulated with the placed ones, so that the figures are errors on the ground.
@@ -20,10 +20,9 @@ from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement, place_cameras
 from uavmap.cameras.rays import triangulate
-from uavmap.errors import InputError
 from uavmap.frames.attitude import enu_to_camera
 from uavmap.frames.flight import read_flight
-from uavmap.frames.frame import Flight, Frame
+from uavmap.frames.frame import Frame
 from uavmap.frames.lens import Lens
 
 
@@ -76,7 +75,11 @@ class Trial:
         return self.change(lambda _, frame: {"lens": replace(frame.lens, focal_px=frame.lens.focal_px * factor)})
 
     def receiver(self, bias_m: float, noise_m: float, stated_m: float | None) -> "Trial":
+        """New positions: the truth with a bias, a drift of about a third of it, and noise."""
         errors_m = self.random.normal(0, bias_m, 3) + self.random.normal(0, noise_m, (len(self.strip), 3))
+        errors_m += (
+            0.5 * bias_m * np.sin(np.outer(self.progress, self.random.uniform(1, 10, 3)) + self.random.uniform(0, 7, 3))
+        )
         fixed_m = stated_m if stated_m and stated_m < 0.1 else None
         self.move(errors_m, from_truth=True)
         return self.set(stated_error_m=stated_m and (stated_m, 2 * stated_m), rtk_error_m=fixed_m)
@@ -148,7 +151,6 @@ class Trial:
                 heights.append(np.linalg.lstsq(np.column_stack([plane, height_m]), found_m[:, 2] - true_m[seen, 2])[0])
         error_m = np.concatenate(errors)
         return {
-            "placed": len(placement.cameras),
             "groups": len(errors),
             "shape_m": np.sqrt(np.var(error_m, axis=0).sum()),
             "height_pc": 100 * heights[0][3],
@@ -193,68 +195,89 @@ def _blur(image: np.ndarray, _: Frame) -> np.ndarray:
     return cv2.blur(image, (1, image.shape[1] // 80))
 
 
+def _plain(t: Trial) -> Trial:
+    return t.receiver(1.0, 0.12, None)
+
+
+def _negative(t: Trial) -> Trial:
+    return t.repaint("negative", lambda image, _: 255 - image, _later(t))
+
+
 CORNERS = [0, 4, 12, -5, -1]
-CASES: dict[str, Callable[[Trial], Trial]] = {
-    "as rendered": lambda t: t,
+FAULTS: dict[str, Callable[[Trial], Trial]] = {
+    "none": lambda t: t,
     "no attitude": lambda t: t.set(enu_to_camera=None),
     "random yaw": lambda t: t.change(lambda *_: {"enu_to_camera": enu_to_camera(t.random.uniform(0, 360), -90, 0)}),
-    "pitch tagged -65": lambda t: t.set(enu_to_camera=enu_to_camera(0, -65, 0)),
-    "altitude drifts 10 m": _drift,
-    "drift and no attitude": lambda t: _drift(t).set(enu_to_camera=None),
+    "pitch tagged -65°": lambda t: t.set(enu_to_camera=enu_to_camera(0, -65, 0)),
+    "altitude drifts 10 m, no attitude": lambda t: _drift(t).set(enu_to_camera=None),
     "no altitude": lambda t: t.set(altitude_m=None, above_takeoff_m=None),
-    "second battery": lambda t: t.battery((2.5, -2, 15), _later(t)),
-    "altitude jumps 15 m": lambda t: t.battery((0, 0, -15), _later(t), pause_s=0),
+    "altitude jumps 15 m, no pause": lambda t: t.battery((0, 0, -15), _later(t), pause_s=0),
+    "second battery, 3 m aside and 15 m up": lambda t: t.battery((2.5, -2, 15), _later(t)),
     "second camera": lambda t: t.battery((-2, 1, 6), _later(t)).set(_later(t), model="other"),
-    "GNSS outliers": lambda t: t.move(t.random.normal(0, 25, (len(t.strip), 3)), np.arange(len(t.strip)) % 8 == 2),
-    "GNSS jumps 12 m": lambda t: t.move((12, 0, 0), abs(t.progress - 0.5) < 0.08),
+    "one position in 8 is 25 m out": lambda t: t.move(
+        t.random.normal(0, 25, (len(t.strip), 3)), np.arange(len(t.strip)) % 8 == 2
+    ),
+    "a run of positions is 12 m out": lambda t: t.move((12, 0, 0), abs(t.progress - 0.5) < 0.08),
     "focal length 10% long": lambda t: t.focal(1.1),
-    "strong distortion": lambda t: t.distort(-0.27, 0.1),
-    "blur": lambda t: t.repaint("blurred", _blur),
-    "repeats": Trial.one_tree_off,
+    "untagged k1 of -0.27": lambda t: t.distort(-0.27, 0.1),
+    "blur of 1/80 of the frame": lambda t: t.repaint("blurred", _blur),
+    "patches repeat elsewhere": Trial.one_tree_off,
     "one strip": lambda t: t.keep(t.strip == 2),
-    "every other strip": lambda t: t.keep(t.strip % 2 == 0),
     "every other frame": lambda t: t.keep(np.arange(len(t.strip)) % 2 == 0),
-    "RTK fixed": lambda t: t.receiver(0.015, 0.015, 0.02),
+    "halves do not match": _negative,
+}
+POSITIONS: dict[str, Callable[[Trial], Trial]] = {
+    "plain GNSS": _plain,
+    "geotags good to 0.3 m": lambda t: t.receiver(0.2, 0.1, 0.3),
     "RTK float": lambda t: t.receiver(0.3, 0.1, 0.4),
-    "false RTK": lambda t: t.receiver(0.6, 0.5, 0.02),
-    "RTK base moved": lambda t: t.receiver(0.015, 0.015, 0.02).battery((1.5, 1, 2), _later(t)),
-    "1 control point": lambda t: t.control([12]),
-    "2 control points": lambda t: t.control([0, -1]),
-    "3 in a line": lambda t: t.control([0, 2, 4]),
-    "5 control points": lambda t: t.control(CORNERS),
-    "5, one mistyped by 1 m": lambda t: t.control(CORNERS, typo_m=1),
-    "5, from a phone": lambda t: t.control(CORNERS, error_m=2),
-    "5, and RTK 2 m off": lambda t: t.receiver(1.5, 0.015, 0.02).control(CORNERS),
-    "5, and no GNSS": lambda t: t.control(CORNERS, gnss=False).set(enu_to_camera=None),
+    "RTK fixed": lambda t: t.receiver(0.015, 0.015, 0.02),
+    "plain GNSS that claims RTK": lambda t: t.receiver(1.0, 0.3, 0.02),
+    "RTK, base moved 1.8 m": lambda t: t.receiver(0.015, 0.015, 0.02).battery((1.5, 1, 2), _later(t)),
+    "1 control point": lambda t: _plain(t).control([12]),
+    "2 points": lambda t: _plain(t).control([0, -1]),
+    "3 points in a line": lambda t: _plain(t).control([0, 2, 4]),
+    "5 points": lambda t: _plain(t).control(CORNERS),
+    "5 points, one mistyped by 1 m": lambda t: _plain(t).control(CORNERS, typo_m=1),
+    "5 points good to 2 m": lambda t: _plain(t).control(CORNERS, error_m=2),
+    "5 points, no GNSS": lambda t: t.control(CORNERS, gnss=False).set(enu_to_camera=None),
 }
 
 
-def place(flight: Flight, scratch: Path) -> Placement:
-    return place_cameras(flight, FrameStore(scratch / "features"))
+def measure(case: Callable[[Trial], Trial], folders: list[Path], draws: int, scratch: Path) -> pd.DataFrame:
+    scores = []
+    for seed, folder in enumerate(folders * draws):
+        trial = case(Trial(folder, scratch, seed))
+        placement = place_cameras(trial.flight, FrameStore(scratch / "features"))
+        scores.append(trial.score(placement) | {"share": len(placement.cameras) / len(trial.flight.frames)})
+    return pd.DataFrame(scores)
+
+
+def report(folders: list[Path], draws: int, scratch: Path) -> None:
+    print("| Fault | Placed | Groups | Shape | Heights | Tilt | Rays miss |\n" + "| --- " * 7 + "|")
+    for name, case in FAULTS.items():
+        scores = measure(case, folders, 1, scratch)
+        worst = scores.abs().max()
+        print(
+            f"| {name} | {scores.share.min():.0%} | {worst.groups:.0f} | {worst.shape_m:.2f} m "
+            f"| {worst.height_pc:.1f}% | {worst.tilt_deg:.1f}° | {worst.miss_cm:.1f} cm |",
+            flush=True,
+        )
+    print("\n| Positions | Median error | Median estimate | Within the estimate |\n" + "| --- " * 4 + "|")
+    for name, case in POSITIONS.items():
+        scores = measure(case, folders, draws, scratch)
+        within = f"{(scores.error_m <= scores.estimate_m).sum()} of {len(scores)}"
+        print(
+            f"| {name} | {scores.error_m.median():.2f} m | {scores.estimate_m.median():.2f} m | {within} |", flush=True
+        )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+", metavar="FOLDER")
-    parser.add_argument("--cases", nargs="+", default=list(CASES), choices=CASES, metavar="CASE")
+    parser.add_argument("--draws", type=int, default=5, help="of the positions' errors, for each flight")
     args = parser.parse_args()
-    print(
-        "| Flight | Case | Placed | Groups | Shape, m | Heights, % | Tilt, ° | Rays miss, cm | Error, m | Estimate, m |"
-    )
-    print("| --- " * 10 + "|")
     with tempfile.TemporaryDirectory() as scratch:
-        for seed, folder in enumerate(args.folders):
-            for case in args.cases:
-                trial = CASES[case](Trial(folder, Path(scratch), seed))
-                try:
-                    figures = [
-                        f"{value:.2f}".removesuffix(".00")
-                        for value in trial.score(place(trial.flight, Path(scratch))).values()
-                    ]
-                    figures[0] += f" of {len(trial.flight.frames)}"
-                except InputError as error:
-                    figures = [str(error)]
-                print("|", " | ".join([folder.name, case, *figures]), "|", flush=True)
+        report(args.folders, args.draws, Path(scratch))
 
 
 if __name__ == "__main__":

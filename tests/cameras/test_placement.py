@@ -2,48 +2,18 @@ import shutil
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import pytest
 from PIL import Image
-from pyproj import Transformer
 
-from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import place_cameras
 from uavmap.errors import InputError
 from uavmap.frames.attitude import enu_to_camera
 from uavmap.frames.flight import read_flight
 
 
-@pytest.fixture(scope="module")
-def store(tmp_path_factory):
-    return FrameStore(tmp_path_factory.mktemp("frames"))
-
-
-@pytest.fixture(scope="module")
-def flight(samples):
-    whole = read_flight(samples / "flight_2024")
-    return replace(whole, frames=whole.frames[:16])
-
-
-def errors(placement, flight, samples):
-    """Each camera's distance from the truth, less the mean, and its turn from it in degrees."""
-    true = pd.read_csv(samples / "truth" / "cameras.csv").set_index("frame")
-    true = true.loc[[camera.frame.name for camera in placement.cameras]]
-    true_m = np.column_stack(
-        [*Transformer.from_crs(4326, flight.epsg, always_xy=True).transform(true.lon, true.lat), true.z]
-    )
-    apart_m = np.array([camera.xyz_m for camera in placement.cameras]) - true_m
-    turns = [
-        camera.world_to_camera @ enu_to_camera(*angles).T
-        for camera, angles in zip(placement.cameras, true[["yaw", "pitch", "roll"]].to_numpy(), strict=True)
-    ]
-    turn_deg = np.degrees(np.arccos(np.clip((np.trace(turns, axis1=1, axis2=2) - 1) / 2, -1, 1)))
-    return np.linalg.norm(apart_m - apart_m.mean(0), axis=1), turn_deg
-
-
-def test_rtk_cameras_are_within_centimetres(flight, store, samples):
+def test_rtk_cameras_are_within_centimetres(flight, store, errors):
     placement = place_cameras(flight, store)
-    apart_m, turn_deg = errors(placement, flight, samples)
+    apart_m, turn_deg = errors(placement)
     assert len(placement.cameras) == 16
     assert apart_m.max() < 0.08
     assert turn_deg.max() < 0.6
@@ -51,7 +21,7 @@ def test_rtk_cameras_are_within_centimetres(flight, store, samples):
 
 
 @pytest.mark.parametrize("attitude", ["absent", "random yaw"])
-def test_the_images_overrule_bad_tags(flight, store, samples, attitude):
+def test_the_images_overrule_bad_tags(flight, store, errors, attitude):
     random = np.random.default_rng(1)
     frames = [
         replace(
@@ -64,7 +34,7 @@ def test_the_images_overrule_bad_tags(flight, store, samples, attitude):
         for number, frame in enumerate(flight.frames)
     ]
     placement = place_cameras(replace(flight, frames=tuple(frames)), store)
-    apart_m, turn_deg = errors(placement, flight, samples)
+    apart_m, turn_deg = errors(placement)
     assert len(placement.cameras) == 16
     assert apart_m.max() < 0.5
     assert turn_deg.max() < 2.5
@@ -114,15 +84,80 @@ def test_real_frames_whose_yaw_tags_are_reversed(shared, store):
     assert np.median(placement.depth_range_m[:, 1]) == pytest.approx(40, abs=4)
 
 
-def test_a_second_battery_from_higher_ground(flight, store, samples):
+@pytest.mark.parametrize("pause_s", [400, 0])
+def test_a_second_battery_from_higher_ground(pause_s, flight, plain, store, errors):
     def later(frame):
         return replace(
-            frame, time_s=frame.time_s + 400, lat=frame.lat + 1.5e-5, above_takeoff_m=frame.above_takeoff_m - 9
+            frame,
+            time_s=frame.time_s + pause_s,
+            lat=frame.lat + 1.5e-5 * bool(pause_s),
+            above_takeoff_m=frame.above_takeoff_m - 9,
         )
 
-    frames = [replace(frame, rtk_error_m=None, stated_error_m=None) for frame in flight.frames]
+    frames = plain.frames
     placement = place_cameras(replace(flight, frames=(*frames[:9], *map(later, frames[9:]))), store)
-    apart_m, turn_deg = errors(placement, flight, samples)
+    apart_m, turn_deg = errors(placement)
     assert len(placement.cameras) == 16
     assert apart_m.max() < 0.4
     assert turn_deg.max() < 2
+
+
+def altered(flight, change):
+    return replace(flight, frames=tuple(replace(frame, **change(i, frame)) for i, frame in enumerate(flight.frames)))
+
+
+def repainted(flight, folder, paint, start=0):
+    def painted(number, frame):
+        if number < start:
+            return {}
+        with Image.open(frame.path) as image:
+            Image.fromarray(paint(np.array(image))).save(folder / frame.name)
+        return {"path": folder / frame.name}
+
+    return altered(flight, painted)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda i, frame: {"lat": frame.lat + 4e-4 * (i == 3), "lon": frame.lon - 2e-4 * (i in (10, 11))},
+        lambda i, frame: {"above_takeoff_m": None, "altitude_m": 80 + 0.04 * i**2, "enu_to_camera": None},
+        lambda i, frame: {"enu_to_camera": enu_to_camera(0, -62, 0)},
+    ],
+    ids=["wild positions", "drifting altitude without attitude", "wrong pitch"],
+)
+def test_worse_tags(plain, store, errors, change):
+    placement = place_cameras(altered(plain, change), store)
+    apart_m, turn_deg = errors(placement)
+    assert len(placement.cameras) == 16
+    assert apart_m.max() < 0.3
+    assert turn_deg.max() < 1.5
+    assert np.median(placement.depth_range_m[:, 2]) == pytest.approx(15.5, abs=0.6)
+
+
+def test_a_claim_of_rtk_is_tested(flight, store):
+    noise = np.random.default_rng(2).normal(0, 6e-6, 16)
+    placement = place_cameras(altered(flight, lambda i, frame: {"lat": frame.lat + noise[i]}), store)
+    assert placement.position_error_m > 2.4
+    assert placement.position_source == "GNSS"
+    assert "count as plain GNSS" in placement.warnings[0]
+
+
+def test_the_estimate_follows_the_stated_accuracy(flight, store):
+    placement = place_cameras(altered(flight, lambda *_: {"stated_error_m": (0.4, 0.4)}), store)
+    assert 0.98 < placement.position_error_m < 1.3
+
+
+def test_positions_that_lost_their_sign(plain, store):
+    with pytest.raises(InputError, match="mirror image"):
+        place_cameras(altered(plain, lambda _, frame: {"lon": 2 * plain.frames[0].lon - frame.lon}), store)
+
+
+def test_strips_that_do_not_match_are_groups_and_never_show_a_tree_twice(plain, store, errors, tmp_path):
+    halves = repainted(plain, tmp_path, lambda image: 255 - image, start=8)
+    placement = place_cameras(halves, store)
+    assert [camera.group for camera in placement.cameras] == [0] * 8 + [1] * 8
+    assert errors(placement)[0].max() < 0.3
+    # After a change of battery, nothing says that the two agree.
+    placement = place_cameras(altered(halves, lambda i, frame: {"time_s": frame.time_s + 400 * (i >= 8)}), store)
+    assert placement.unplaced == tuple(frame.name for frame in plain.frames[8:])

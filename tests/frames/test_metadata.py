@@ -78,3 +78,18 @@ def test_real_cameras(shared, name, lon, focal_over_width, is_rtk):
     assert frame.lon == pytest.approx(lon, abs=1e-6)
     assert frame.lens.focal_px / frame.lens.width_px == pytest.approx(focal_over_width, rel=0.01)
     assert (frame.rtk_error_m is not None) == is_rtk
+
+
+def test_a_float_solution_is_believed_only_to_decimetres():
+    frame = frame_with({"dji:RtkFlag": "34", "dji:RtkStdLon": "0.03", "dji:RtkStdLat": "0.04", "dji:RtkStdHgt": "0.9"})
+    assert frame.stated_error_m == (0.4, 0.9)
+
+
+def test_a_false_colour_thermal_frame_is_skipped():
+    assert "thermal" in frame_with({"FocalLength": "9"}, (640, 512)).reason
+
+
+def test_xmp_as_gdal_copies_it(tmp_path):
+    packet = b'xml:XMP=<r xmlns:x="http://www.dji.com/drone-dji/1.0/" x:GpsLatitude="24.68"/>'
+    Image.new("RGB", (8, 8)).save(tmp_path / "a.jpg", xmp=packet)
+    assert read_tags(tmp_path / "a.jpg").number("dji:GpsLatitude") == 24.68

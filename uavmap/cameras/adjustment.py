@@ -16,7 +16,6 @@ from uavmap.cameras.priors import LENS_UNKNOWNS, MOUNT, TRAVEL, Priors
 from uavmap.cameras.rays import sum_by
 from uavmap.cameras.tracks import Tracks
 
-MATCH_SIGMA_PX = 0.7
 PRIOR_OUTLIER_SIGMAS = 3.0
 NEVER_AN_OUTLIER = 1e3
 UNSEEN_PX = 1e3
@@ -72,7 +71,7 @@ class Adjustment:
         moved = [self._residuals_px(in_camera + axis, bundle.lens_change) for axis in step * np.eye(3)]
         lens_axes = step * np.eye(TRAVEL, LENS_UNKNOWNS)
         moved += [self._residuals_px(in_camera, bundle.lens_change + axis) for axis in lens_axes]
-        weight = _root_weights(residuals, outlier_px)[:, None] / MATCH_SIGMA_PX
+        weight = _root_weights(residuals, outlier_px)[:, None] / self.priors.match_sigma_px
         slopes = np.nan_to_num((np.dstack(moved) - residuals[..., None]) * (weight[..., None] / step))
         residuals = np.nan_to_num(residuals * weight)
 
@@ -115,7 +114,7 @@ class Adjustment:
         return (xy_px - self.tracks.xy_px) / self.pixel_px
 
     def _cost(self, bundle: Bundle, outlier_px: float) -> float:
-        matches = _cauchy(self.errors_px(bundle) / MATCH_SIGMA_PX, outlier_px / MATCH_SIGMA_PX)
+        matches = _cauchy(self.errors_px(bundle), outlier_px) / self.priors.match_sigma_px**2
         misfits = [np.linalg.norm(residuals, axis=1) for residuals, _ in self._tags(bundle)]
         changes, _, scale = self._changes(bundle)
         tags = _cauchy(np.concatenate(misfits), PRIOR_OUTLIER_SIGMAS) + _cauchy(changes, scale)

@@ -20,6 +20,9 @@ from uavmap.frames.frame import Frame
 
 WORST_ERROR_PX = 2.5
 FINAL_OUTLIER_PX = 0.7
+FINEST_MATCH_PX = 0.3
+SIGMAS_PER_MEDIAN = 3
+"""Generous, as errors from wind and from the lens model are shared by neighbouring sightings."""
 LOOSE_M = 0.3
 FIRST_FREE = [list(LENS_SIGMAS).index("k1"), *range(LENS_UNKNOWNS)[MOUNT]]
 STEADIEST_GIMBAL_DEG = 1.0
@@ -109,7 +112,9 @@ def adjust(frames: Sequence[Frame], priors: Priors, layout: Layout, tracks: Trac
         return None
     if not (fine := replace(rough, priors=loose).solved(2, 15, 0.01).within(2 * WORST_ERROR_PX)):
         return None
-    return replace(fine, priors=_measured(priors, fine.bundle)).solved(FINAL_OUTLIER_PX, 25)
+    scatter_px = SIGMAS_PER_MEDIAN * float(np.median(fine.errors_px(fine.tracks, fine.bundle.points_m)))
+    priors = replace(_measured(priors, fine.bundle), match_sigma_px=max(scatter_px, FINEST_MATCH_PX))
+    return replace(fine, priors=priors).solved(FINAL_OUTLIER_PX, 25)
 
 
 def _measured(priors: Priors, bundle: Bundle) -> Priors:

@@ -16,7 +16,7 @@ from uavmap.frames.control import FEWEST_WITHOUT_GNSS
 from uavmap.frames.frame import Control, tagged_xy_m
 from uavmap.frames.side_files import misplaced
 
-OTHER_DATUM = {0.0: 0.0, 10.0: 3.0}
+OTHER_DATUM = {0.0: 0.0, 10.0: 3.0, 300.0: 3.0}
 """GNSS may be off by more than it admits, as when an RTK base was set up on an unknown point."""
 ANY_HEIGHT_DATUM = {30.0: 0.0}
 FURTHEST_SHIFT_M = 25
@@ -33,6 +33,7 @@ class Controlled:
     """Those that hold a point which was used."""
     left_out_m: tuple[float, ...] = ()
     """For each point used, its distance from where the others alone put it."""
+    sigma_m: float = np.inf
     points: tuple[dict[str, Any], ...] = ()
     warnings: tuple[str, ...] = ()
 
@@ -60,12 +61,13 @@ def apply_control(block: Block, group: np.ndarray, control: Control, epsg: int) 
             groups = frozenset(one.group for one in sighted if tested[one][0])
             adjusted = _adjusted(block, sighted, given_m, level, heights)
             result = Controlled(
-                adjusted, groups, tuple(error_m[level.kept]), (), _doubts(control, sighted, level, block)
+                adjusted, groups, tuple(error_m[level.kept]), level.sigma_m, (), _doubts(control, sighted, level, block)
             )
 
     used, marked = len(result.left_out_m), sum(one.group >= 0 for one in everything)
-    if (marked >= 3 and used < marked / 2) or (not block.priors.located and used < FEWEST_WITHOUT_GNSS):
-        raise InputError(f"Only {used} of the {len(control.points)} points of {control.path} fit the frames. {ADVICE}")
+    sound = sum(tested[one][0] and len(one.marks) > len(one.strays) for one in sighted)
+    if (marked >= 3 and sound < marked / 2) or (not block.priors.located and used < FEWEST_WITHOUT_GNSS):
+        raise InputError(f"Only {sound} of the {len(control.points)} points of {control.path} fit the frames. {ADVICE}")
     points = tuple(_record(one, *tested.get(one, (False, np.nan, np.nan))) for one in everything)
     faults = tuple(f"In {control.path.name}, {point['name']} {point['fault']}." for point in points if point["fault"])
     return replace(result, points=points, warnings=faults + result.warnings)
@@ -77,7 +79,7 @@ def _test(block: Block, sighted: list[Sighted], given_m: np.ndarray) -> tuple[Ve
     found_m = block.triangulate(tracks)[0]
     surveyed = Surveyed(found_m, _unsurveyed_sigma_m(block, sighted))
     points = len(block.bundle.points_m) + np.arange(len(sighted))
-    covariance = block.with_points(tracks, found_m, surveyed).equations().point_covariance(points)
+    covariance = np.add(*block.with_points(tracks, found_m, surveyed).equations().point_covariance(points))
     misfit_m, is_level = given_m - found_m, np.tile([True, True, False], len(sighted))
     level = judge(misfit_m[:, :2], covariance[np.ix_(is_level, is_level)], OTHER_DATUM)
 

@@ -23,11 +23,11 @@ class NormalEquations:
         points = -(point_inverse @ (self.point_gradient + blocks @ self.coupling))
         return blocks.reshape(-1, 6), points.reshape(-1, 3)
 
-    def point_covariance(self, points: np.ndarray) -> np.ndarray:
-        """(3k, 3k), of those points together."""
+    def point_covariance(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Two (3k, 3k) parts: what those points have from the cameras, and from their own sightings."""
         point_inverse, weighted, factors = self._reduced(0)
         slopes = weighted.tocsc()[:, (3 * points[:, None] + np.arange(3)).ravel()].toarray()
-        return block_diag(*point_inverse.data[points]) + slopes.T @ factors.solve(slopes)
+        return slopes.T @ factors.solve(slopes), block_diag(*point_inverse.data[points])
 
     def _reduced(self, damping: float) -> tuple[sparse.bsr_array, sparse.sparray, SuperLU]:
         points = len(self.point_normal)

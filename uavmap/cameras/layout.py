@@ -4,7 +4,7 @@ Links and tags are reconciled, so a frame whose position is wild, or missing, st
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 
 import numpy as np
@@ -20,6 +20,8 @@ from uavmap.cameras.rays import rows_of_each
 WORLD_TO_NADIR = np.diag([1.0, -1, -1])
 NOMINAL_HEIGHT_M = 30.0
 """Without GNSS, until ground control gives the scale."""
+UNTAGGED_TILT = 0.12
+"""As a tangent."""
 WEAK_LINK = 40
 WORST_MISFIT_SIGMAS = 3
 
@@ -73,7 +75,16 @@ def lay_out(priors: Priors, links: Sequence[Link]) -> Layout:
     )
 
 
-def common_tilt(priors: Priors, links: Sequence[Link]) -> complex:
+def untilted(priors: Priors, links: Sequence[Link]) -> Priors | None:
+    """The priors with a tilt that the tags missed, if consecutive frames show one."""
+    tilt = _common_tilt(priors, links)
+    if abs(tilt) < UNTAGGED_TILT:
+        return None
+    down = np.array([(tilt.real, -tilt.imag, 1) @ levelling(own) for own in priors.down]) / np.hypot(abs(tilt), 1)
+    return replace(priors, down=down)
+
+
+def _common_tilt(priors: Priors, links: Sequence[Link]) -> complex:
     """Where on the level plane straight down truly is: ground that a tilted camera flies towards grows."""
     following = set(map(tuple, priors.following.tolist()))
     along = [link for link in links if link.frames in following and link.turn.real > 0.9 * abs(link.turn)]

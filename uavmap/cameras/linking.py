@@ -2,29 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
-import shapely
-from scipy.spatial import Delaunay, KDTree
 
 from uavmap.cameras.camera import OUTLINE
 from uavmap.cameras.features import FrameStore
+from uavmap.cameras.footprints import centres_m, hulls, neighbours, overlaps
 from uavmap.cameras.headings import link_graph, linked_groups
-from uavmap.cameras.layout import Layout, common_tilt, lay_out
-from uavmap.cameras.matching import ALL_TURNS, Attempt, Link, View, levelling, match_views
+from uavmap.cameras.layout import Layout, lay_out, untilted
+from uavmap.cameras.matching import ALL_TURNS, Attempt, Link, View, match_views
 from uavmap.cameras.priors import Priors
 from uavmap.frames.frame import Frame
 from uavmap.parallel import Mapper
 
 NEAREST_FRAMES = 7
-FURTHEST_FRAMES = 24
 LEAST_OVERLAP = 0.08
 TRIES_PER_FRAME = 2
 MOST_ROUNDS = 6
-UNTAGGED_TILT, STRONG_TILT = 0.12, 0.35
-"""As tangents."""
+STRONG_TILT = 0.35
+"""As a tangent."""
 
 Pair = tuple[int, int]
 
@@ -35,9 +32,8 @@ def link_frames(
     """The priors, less any tilt that the tags missed, and a layout if any frames match."""
     match = partial(_match, frames, store, mapper)
     links = match(priors, {pair: (_tagged_turn(frames, pair), 1, -1, *ALL_TURNS) for pair in _pairs(priors.following)})
-    if abs(tilt := common_tilt(priors, links)) > UNTAGGED_TILT:
-        down = np.array([(tilt.real, -tilt.imag, 1) @ levelling(own) for own in priors.down]) / np.hypot(abs(tilt), 1)
-        priors = replace(priors, down=down)
+    if corrected := untilted(priors, links):
+        priors = corrected
         links = match(priors, {link.frames: (link.turn,) for link in links})
     layout = lay_out(priors, links) if links else None
 
@@ -90,57 +86,42 @@ def _tagged_turn(frames: Sequence[Frame], pair: Pair) -> complex:
 
 
 def _pairs(ends: np.ndarray) -> list[Pair]:
-    """Each once, the lower index first."""
-    return [(first, second) for first, second in np.unique(np.sort(ends, axis=1), axis=0).tolist() if first != second]
+    return [(first, second) for first, second in ends.tolist()]
 
 
 def _near_pairs(frames: Sequence[Frame], priors: Priors, layout: Layout | None) -> set[Pair]:
     """By the ground that they show. Tilted frames that face each other share little but the soil, so also by facing."""
     if not layout:
-        return set(_pairs(_neighbours(priors.xyz_m[:, :2], NEAREST_FRAMES)))
-    centres_m = _centres_m(_footprints(frames, priors, layout))
-    pairs = [_neighbours(centres_m, NEAREST_FRAMES)]
-    lean = (centres_m - layout.xyz_m[:, :2]) @ (1, 1j) / layout.height_m
+        return set(_pairs(neighbours(priors.xyz_m[:, :2], NEAREST_FRAMES)))
+    xy_m = centres_m(_footprints(frames, priors, layout))
+    pairs = [neighbours(xy_m, NEAREST_FRAMES)]
+    lean = (xy_m - layout.xyz_m[:, :2]) @ (1, 1j) / layout.height_m
     facing = np.round(np.angle(lean * np.exp(-1j * np.angle(np.sum(lean**4)) / 4)) / (np.pi / 2)) % 4
     for alike in (np.flatnonzero((facing == side) & (np.abs(lean) > STRONG_TILT)) for side in range(4)):
         if len(alike) > 1:
-            pairs.append(alike[_neighbours(centres_m[alike], 3)])
+            pairs.append(alike[neighbours(xy_m[alike], 3)])
     return set(_pairs(np.concatenate(pairs)))
-
-
-def _centres_m(footprints: np.ndarray) -> np.ndarray:
-    return shapely.get_coordinates(shapely.centroid(footprints))
-
-
-def _neighbours(xy_m: np.ndarray, count: int) -> np.ndarray:
-    """(k, 2). The triangulation reaches the next strip however dense the frames are along one."""
-    nearest = KDTree(xy_m).query(xy_m, min(count + 1, len(xy_m)))[1]
-    pairs = [np.column_stack([np.repeat(np.arange(len(xy_m)), nearest.shape[1]), nearest.ravel()])]
-    if len(xy_m) > count + 1:
-        triangles = Delaunay(xy_m - xy_m.mean(0), qhull_options="QJ").simplices
-        pairs += [triangles[:, edge] for edge in ([0, 1], [1, 2], [2, 0])]
-    return np.concatenate(pairs)
 
 
 def _footprints(frames: Sequence[Frame], priors: Priors, layout: Layout) -> np.ndarray:
     plane = np.array([view.on_level_plane(OUTLINE * view.lens.size_px) for view in _views(frames, priors)])
     plane /= np.maximum(np.abs(plane) / 2, 1)
     ground_m = (layout.xyz_m[:, :2] @ (1, 1j))[:, None] + (layout.height_m * layout.heading)[:, None] * plane
-    return shapely.convex_hull(shapely.multipoints(np.dstack([ground_m.real, ground_m.imag])))
+    return hulls(np.dstack([ground_m.real, ground_m.imag]))
 
 
 def _loose_pairs(footprints: np.ndarray, links: Sequence[Link], tried: set[Pair]) -> list[Pair]:
-    """Frames that should overlap, yet are not linked to each other or to a common neighbour; each frame's likeliest."""
+    """Frames that should overlap, yet are not linked to each other or through a few more; each frame's likeliest."""
     graph = link_graph(len(footprints), links).tocsr()
     graph += graph.T
-    near = _neighbours(_centres_m(footprints), FURTHEST_FRAMES)
+    near = neighbours(centres_m(footprints))
     ends = np.array([pair for pair in _pairs(near) if pair not in tried], int).reshape(-1, 2)
     if not len(ends):
         return []
     two_steps = graph + graph @ graph
     lonely = (graph.sum(1) < 3)[ends].any(1) & (graph[*ends.T] == 0)
     ends = ends[lonely | ((two_steps + two_steps @ graph)[*ends.T] == 0)]
-    overlap = shapely.area(shapely.intersection(*footprints[ends.T])) / shapely.area(footprints)[ends].min(1)
+    overlap = overlaps(footprints, ends)
     tries, chosen = np.zeros(len(footprints)), []
     for first, second in ends[np.argsort(-overlap)[: np.sum(overlap > LEAST_OVERLAP)]].tolist():
         if max(tries[first], tries[second]) < TRIES_PER_FRAME:

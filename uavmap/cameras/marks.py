@@ -13,6 +13,8 @@ from uavmap.frames.frame import Control, ControlPoint, Mark
 WORST_MARK_PX = 5.0
 """In the feature image: about 1% of the frame's height."""
 MOST_TRIED = 8
+BEYOND_SCENE = 0.5
+"""How far above or below the tie points a point may be, as a share of the flying height."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,9 @@ def _meeting(block: Block, marks: list[Mark]) -> tuple[Mark, ...]:
     pairs = mark_tracks(block, list(combinations(marks[:MOST_TRIED], 2)))
     places_m = block.triangulate(pairs)[0]
     errors_px = block.errors_px(mark_tracks(block, [tuple(marks)] * len(places_m)), places_m).reshape(len(places_m), -1)
-    drop = (block.bundle.xyz_m[pairs.frame[::2], 2] - places_m[:, 2]) / block.height_m[pairs.frame[::2]]
-    errors_px[(drop < 0.3) | (drop > 3)] = np.inf
+    frame = pairs.frame[0]
+    shown_m = block.bundle.points_m[block.tracks.point[np.isin(block.tracks.frame, pairs.frame)], 2]
+    low_m, high_m = np.percentile(shown_m, (1, 99)) + np.multiply((-1, 1), BEYOND_SCENE * block.height_m[frame])
+    errors_px[(places_m[:, 2] < low_m) | (places_m[:, 2] > high_m)] = np.inf
     agrees = errors_px[np.minimum(errors_px, WORST_MARK_PX).sum(1).argmin()] < WORST_MARK_PX
     return tuple(mark for mark, keep in zip(marks, agrees, strict=True) if keep and agrees.sum() >= 2)

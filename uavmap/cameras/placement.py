@@ -11,7 +11,16 @@ from uavmap.cameras.block import WORST_ERROR_PX, Block, adjust
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.control import Controlled, apply_control
 from uavmap.cameras.features import FrameStore, extract_features
-from uavmap.cameras.groups import by_size, depth_ranges_m, height_steps_m, tied_groups, without_doubles
+from uavmap.cameras.groups import (
+    by_size,
+    depth_ranges_m,
+    footprints_of,
+    frame_ties,
+    height_steps_m,
+    split_at_hinges,
+    tied_groups,
+    without_doubles,
+)
 from uavmap.cameras.linking import link_frames
 from uavmap.cameras.position_error import position_error_m, position_source
 from uavmap.cameras.priors import GNSS_BIAS_M, Priors, read_priors
@@ -53,8 +62,8 @@ class Placement:
             )
         if groups := max(camera.group for camera in self.cameras):
             warnings.append(
-                f"The frames fall into {groups + 1} groups that no image matches join, so crowns where they meet may "
-                "be distorted. More side overlap helps."
+                f"The frames fall into {groups + 1} groups that image matches do not hold together, so crowns where "
+                "they meet may be distorted. More side overlap helps."
             )
         return (*warnings, *self.doubts)
 
@@ -76,11 +85,13 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
     tracks, kept = all_tracks.keep(errors_px < WORST_ERROR_PX)
     points_m = points_m[kept]
     depth_range_m = depth_ranges_m(block.cameras, tracks, points_m)
-    group = tied_groups(tracks, all_tracks, np.isfinite(depth_range_m[:, 0]))
+    ties = frame_ties(tracks, all_tracks, np.isfinite(depth_range_m[:, 0]))
+    group = tied_groups(ties)
     if group.max() < 0:
         raise _untied(flight, frames)
     group = _near_their_positions(flight, block, group) if tagged.located else np.where(group == 0, 0, -1)
-    group = without_doubles(group, block.priors, block.cameras, depth_range_m[:, 1])
+    footprints = footprints_of(block.cameras, depth_range_m[:, 1])
+    group = without_doubles(group, block.priors, footprints)
 
     controlled = Controlled(block)
     if flight.control:
@@ -88,10 +99,14 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
         points_m = controlled.block.triangulate(tracks)[0]
         depth_range_m = depth_ranges_m(controlled.block.cameras, tracks, points_m)
         group = by_size(np.where(np.isfinite(depth_range_m[:, 0]), group, -1))
-    placed, raised_m = group >= 0, height_steps_m(group, block.priors, tracks, points_m)
+    raised_m = height_steps_m(group, block.priors, tracks, points_m)
+    part = split_at_hinges(group, ties, footprints, tagged.course)
+    placed = part >= 0
+    if not placed.any():
+        raise _untied(flight, frames)
     cameras = [
         replace(camera, group=label, xyz_m=camera.xyz_m + np.array([0, 0, up_m]))
-        for camera, label, up_m in zip(controlled.block.cameras, group.tolist(), raised_m, strict=True)
+        for camera, label, up_m in zip(controlled.block.cameras, part.tolist(), raised_m, strict=True)
         if label >= 0
     ]
     takeoff_depth = np.median([camera.xyz_m[2] for camera in cameras] / depth_range_m[placed, 2])

@@ -21,7 +21,7 @@ def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
     """A 95% radius, at the worst edge of the worst group."""
     block, left_out_m = controlled.block, np.array(controlled.left_out_m)
     probes = [_edge_points(block, group == label) for label in range(group.max() + 1)]
-    covariance = block.equations().point_covariance(np.concatenate(probes))
+    covariance = block.equations().point_covariance(np.concatenate(probes))[0]
     variance_m2 = covariance.diagonal().reshape(len(probes), -1, 3)[..., :2]
     radii_m = RADIUS_95 * np.sqrt(variance_m2.mean(2).max(1))
     for label in range(len(probes)):
@@ -38,9 +38,9 @@ def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
 
 
 def position_source(controlled: Controlled, group: np.ndarray) -> str:
-    if controlled.groups:
-        return "ground control"
     bias_m = _best_bias_m(controlled.block, group == 0)
+    if controlled.sigma_m < 3 * bias_m:
+        return "ground control"
     return "RTK" if bias_m < RTK_LIKE_M else "GNSS" if bias_m >= GNSS_BIAS_M else "RTK float or corrected GNSS"
 
 
@@ -58,7 +58,7 @@ def _shared_error_m(block: Block, members: np.ndarray) -> float:
 
 
 def _edge_points(block: Block, members: np.ndarray) -> np.ndarray:
-    """In each direction, a tie point near the group's edge that is itself well measured."""
+    """In each direction, a tie point near the group's edge."""
     tracks = block.tracks
     views = np.bincount(tracks.point, members[tracks.frame])
     seen = np.flatnonzero(views >= np.median(views[views > 0]))

@@ -72,6 +72,8 @@ class Priors:
     """Whether there are positions at all."""
     takeoff_known: bool
     """Whether z = 0 is the take-off point."""
+    match_sigma_px: float = 0.7
+    """In pixels of the feature image."""
 
     @property
     def bias_m(self) -> np.ndarray:

@@ -39,13 +39,11 @@ def read_control(path: Path, frames: Sequence[Frame]) -> tuple[Control, tuple[st
         numbers = leading_numbers(fields[:5])
         if len(numbers) < 5 or len(fields) < 6 or not np.isfinite(np.delete(numbers, 2)).all():
             raise text.fault(line, f"it must hold {LAYOUT}")
-        # A frame's name may hold spaces.
-        tries = ((names.find(" ".join(fields[5:end])), end) for end in range(6, len(fields) + 1))
-        found, end = next(((found, end) for found, end in tries if found), (None, 0))
-        if not found:
+        end = 5 + names.length_in(fields[5:])
+        if end == 5:
             unknown.append(fields[5])
             continue
-        frame, (x, y, z, x_px, y_px) = found[0], numbers
+        frame, (x, y, z, x_px, y_px) = names.one(" ".join(fields[5:end])), numbers
         if not frame.lens.shows(np.array([x_px, y_px]), -1):
             size = f"{frame.lens.width_px} × {frame.lens.height_px}"
             raise text.fault(line, f"the mark is outside {frame.name}, of {size} pixels. Mark the frames as they are")

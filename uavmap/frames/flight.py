@@ -16,6 +16,7 @@ from uavmap.errors import InputError
 from uavmap.frames.control import read_control
 from uavmap.frames.frame import ControlPoint, Flight, Frame, Skipped, tagged_xy_m, utm_epsg
 from uavmap.frames.geotags import apply_geotags
+from uavmap.frames.lens import Lens
 from uavmap.frames.metadata import read_frame
 from uavmap.frames.pixels import find_images
 
@@ -45,10 +46,14 @@ def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = No
     skip("it is a copy of another frame", _copies)
     if geotags and frames:
         frames, warnings = apply_geotags(geotags, frames)
-    if gcp and sum(frame.located for frame in frames) < max(FEWEST_FRAMES, len(frames) / 4):
+    places = {(frame.lon, frame.lat) for frame in frames if frame.located}
+    if gcp and (len(places) < FEWEST_FRAMES or sum(frame.located for frame in frames) < len(frames) / 4):
         frames = [replace(frame, lon=np.nan, lat=np.nan, rtk_error_m=None, stated_error_m=None) for frame in frames]
     else:
         skip("it has no GNSS position", lambda frames: [not frame.located for frame in frames])
+        skip(
+            "it has the same position as all the others", lambda frames: [len(frames) > 1 == len(places)] * len(frames)
+        )
         skip(f"it lies over {STRAY_M} m from the rest of the flight", _strays)
     skip("it was taken on the ground", _on_the_ground)
     skip("it looks at the horizon", _at_the_horizon)
@@ -76,13 +81,15 @@ def _local_epsg(places: Sequence[Frame] | Sequence[ControlPoint]) -> int:
 
 
 def _thumbnails(frames: Sequence[Frame]) -> list[bool]:
-    """Cards hold small previews that carry their original's tags."""
-    widest_px: dict[tuple, int] = defaultdict(int)
-    for frame in frames:
-        widest_px[_shot(frame)] = max(widest_px[_shot(frame)], frame.lens.width_px)
-    return [
-        max(frame.lens.size_px) < SMALLEST_FRAME_PX or frame.lens.width_px < widest_px[_shot(frame)] for frame in frames
-    ]
+    """Cards hold small previews that carry their original's tags. A second lens may fire at the same moment too."""
+    widest = {_shot(frame): frame.lens for frame in sorted(frames, key=lambda frame: frame.lens.width_px)}
+
+    def is_small(lens: Lens, full: Lens) -> bool:
+        scale = lens.width_px / full.width_px
+        same_view = abs(lens.focal_px / full.focal_px / scale - 1) < 0.1
+        return max(lens.size_px) < SMALLEST_FRAME_PX or scale < (1 if same_view else 0.5)
+
+    return [is_small(frame.lens, widest[_shot(frame)]) for frame in frames]
 
 
 def _shot(frame: Frame) -> tuple:

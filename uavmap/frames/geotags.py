@@ -10,10 +10,11 @@ from pyproj import Transformer
 
 from uavmap.errors import InputError
 from uavmap.frames.attitude import enu_to_camera
-from uavmap.frames.frame import Frame, utm_epsg
+from uavmap.frames.frame import Frame, tagged_xy_m, utm_epsg
 from uavmap.frames.metadata import rtk_error_m
 from uavmap.frames.side_files import (
     HEADER_FORMS,
+    Fit,
     FrameNames,
     OdmText,
     apart_m,
@@ -78,11 +79,12 @@ class _Rows:
 def apply_geotags(path: Path, frames: Sequence[Frame]) -> tuple[list[Frame], tuple[str, ...]]:
     """The frames with the file's positions in place of their own, and warnings."""
     text = None if path.suffix.lower() in WORKBOOKS else read_odm_text(path)
-    rows = _from_text(text) if text else _from_table(path, frames)
-    row_of = _match_rows(path, rows, frames)
+    names = FrameNames(path, frames)
+    rows = _from_text(text, names) if text else _from_table(path, frames)
+    row_of = _match_rows(rows, names)
     if not row_of:
         raise InputError(f"{path} gives no position for any of the flight's frames, such as {frames[0].name}.")
-    _require_near(path, rows, row_of)
+    _require_near(path, rows, row_of, frames)
     pitch_deg = rows.angles_deg[:, 1][np.isfinite(rows.angles_deg[:, 1])]
     # DJI's camera looks down at -90, and that of OpenDroneMap and Pix4D at 0.
     nadir_pitch_deg = -90 if len(pitch_deg) and np.median(pitch_deg) < -40 else 0
@@ -95,14 +97,15 @@ def apply_geotags(path: Path, frames: Sequence[Frame]) -> tuple[list[Frame], tup
     return tagged, tuple(warnings)
 
 
-def _from_text(text: OdmText) -> _Rows:
+def _from_text(text: OdmText, frame_names: FrameNames) -> _Rows:
     names, values = [], np.full((len(text.lines), 8), np.nan)
     for row, (line, fields) in enumerate(text.lines.items()):
-        # A name may hold spaces.
-        end = next((end for end in range(1, len(fields)) if len(leading_numbers(fields[end:])) >= 2), None)
-        if end is None:
+        end = frame_names.length_in(fields)
+        numbers, mistyped = leading_numbers(fields[end:])[:8], False
+        if len(numbers) < min(8, len(fields) - end):
+            mistyped = bool(re.match(r"[-+.]?\d", fields[end + len(numbers)]))
+        if end and (len(numbers) < 2 or mistyped):
             raise text.fault(line, "it must hold a frame's name, x and y, then if known z, three angles and two errors")
-        numbers = leading_numbers(fields[end:])[:8]
         values[row, : len(numbers)] = numbers
         names.append(" ".join(fields[:end]))
     places, swapped = (text.lon_lat_altitude(values[:, axes]) for axes in ([0, 1, 2], [1, 0, 2]))
@@ -160,32 +163,34 @@ def _lon_lat(table: Table, frames: Sequence[Frame]) -> np.ndarray:
             f"{table.path} holds metres, of an unknown system. Give degrees, or a geo.txt that begins with its "
             f"coordinate system, {HEADER_FORMS}."
         )
-    to_degrees = Transformer.from_crs(utm_epsg(own.lon, own.lat), 4326, always_xy=True)
-    return np.column_stack(to_degrees.transform(table.numbers("lon"), table.numbers("lat")))
+    epsg = utm_epsg(own.lon, own.lat)
+    x_m, y_m = table.numbers("lon"), table.numbers("lat")
+    east_m = tagged_xy_m([own], epsg)[0, 0]
+    if abs(np.nanmedian(y_m) - east_m) < abs(np.nanmedian(x_m) - east_m) / 100:
+        raise misplaced(table.path, np.inf, swapped_fits=True)
+    return np.column_stack(Transformer.from_crs(epsg, 4326, always_xy=True).transform(x_m, y_m))
 
 
 def _no_fix(xy: np.ndarray) -> np.ndarray:
     return (np.isnan(xy[:, :2]) | (xy[:, :2] == 0)).any(1)
 
 
-def _match_rows(path: Path, rows: _Rows, frames: Sequence[Frame]) -> dict[Frame, int]:
-    names = FrameNames(path, frames)
-    found = [
-        (match, row) for row in np.flatnonzero(~np.isnan(rows.places[:, 0])) if (match := names.find(rows.names[row]))
-    ]
-    best: dict[Frame, tuple[tuple, int]] = {}
-    for (frame, fit), row in sorted(found, key=lambda item: item[0][1], reverse=True):
+def _match_rows(rows: _Rows, names: FrameNames) -> dict[Frame, int]:
+    fits = {row: names.find(rows.names[row]) for row in np.flatnonzero(~np.isnan(rows.places[:, 0]))}
+    found = [(frame, fit, row) for row, (frames, fit) in fits.items() for frame in frames]
+    best: dict[Frame, tuple[Fit, int]] = {}
+    for frame, fit, row in sorted(found, key=lambda item: item[1], reverse=True):
         best_fit, best_row = best.setdefault(frame, (fit, row))
         if fit == best_fit and (rows.places[row, :2] != rows.places[best_row, :2]).any():
-            raise InputError(f"{path} gives {frame.name} two positions. Keep one, or give each name with its folder.")
-    return {frame: row for frame, (_, row) in best.items()}
+            raise InputError(f"{names.path} gives {frame.name} two positions. Keep one, or add their folders.")
+    return {names.one(rows.names[row]): row for _, row in best.values()}
 
 
-def _require_near(path: Path, rows: _Rows, row_of: dict[Frame, int]) -> None:
+def _require_near(path: Path, rows: _Rows, row_of: dict[Frame, int], frames: Sequence[Frame]) -> None:
     located = {frame: row for frame, row in row_of.items() if frame.located}
     own, used = np.array([(frame.lon, frame.lat) for frame in located]), list(located.values())
     # A camera without a receiver may repeat one stale position, which says nothing.
-    if len(np.unique(own, axis=0)) < 2:
+    if not located or len({(frame.lon, frame.lat) for frame in frames if frame.located}) < 2:
         used = list(row_of.values())
         own = (rows.places if np.isfinite(rows.places[used, 0]).all() else rows.swapped)[used]
     distance_m, swapped_m = (np.median(apart_m(places[used], own)) for places in (rows.places, rows.swapped))

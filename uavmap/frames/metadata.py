@@ -14,6 +14,7 @@ from uavmap.frames.tags import Tags, read_tags
 FOCAL_PLANE_UNIT_MM = {2: 25.4, 3: 10.0, 4: 1.0}
 FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
 TYPICAL_EQUIVALENT_MM = 26.0
+THERMAL_SIZES_PX = ((640, 512), (1280, 1024))
 RTK_FIXED = 50
 RTK_FLOAT = range(32, 50)
 FLOAT_ERROR_M = 0.4
@@ -60,6 +61,9 @@ def rtk_error_m(stated_error_m: tuple[float, float] | None) -> float | None:
 
 def _is_thermal_or_one_band(tags: Tags) -> bool:
     source = tags.text("dji:ImageSource")
+    # Older thermal cameras write false colour, and say nothing.
+    if (tags.width_px, tags.height_px) in THERMAL_SIZES_PX and tags.number("FocalLength"):
+        return True
     return tags.mode not in ("RGB", "RGBA") or "LWIR" in tags.text("flir:BandName") or source == "InfraredCamera"
 
 

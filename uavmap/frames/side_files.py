@@ -22,6 +22,9 @@ CRS_HEADER = re.compile(r"WGS\s?84|\+(proj|init)=|(EPSG|ESRI)\s?:|[A-Z]+CR?S\[",
 HEADER_FORMS = "such as EPSG:4326, WGS84 UTM 49N or +proj=utm +zone=49 +datum=WGS84"
 FRAME_SUFFIXES = {*IMAGE_SUFFIXES, ".dng"}
 
+Fit = tuple[int, bool]
+"""How many folders a name shares with a frame's path, and whether it has the same extension."""
+
 
 class FrameNames:
     """Side files name frames in any case, with or without folders and extension, often by another machine's path."""
@@ -32,21 +35,29 @@ class FrameNames:
         for frame in frames:
             self.by_stem[_name_parts(frame.path.as_posix())[1]].append(frame)
 
-    def find(self, name: str) -> tuple[Frame, tuple[int, bool]] | None:
-        """The frame that `name` fits best, and a measure of the fit."""
+    def find(self, name: str) -> tuple[list[Frame], Fit]:
+        """The frames that `name` fits best, maybe none, and how well."""
         folders, stem, suffix = _name_parts(name)
-        fits = []
+        fits = {}
         for frame in self.by_stem.get(stem, ()):
             own_folders, _, own_suffix = _name_parts(frame.path.as_posix())
             same = [a == b for a, b in zip(folders[::-1], own_folders[::-1], strict=False)]
-            fits.append(([*same, False].index(False), suffix == own_suffix))
-        best = [frame for frame, fit in zip(self.by_stem.get(stem, ()), fits, strict=True) if fit == max(fits)]
-        if len(best) > 1:
+            fits[frame] = [*same, False].index(False), suffix == own_suffix
+        best = max(fits.values(), default=(0, False))
+        return [frame for frame, fit in fits.items() if fit == best], best
+
+    def length_in(self, fields: Sequence[str]) -> int:
+        """How many of the first fields make up a frame's name, which may hold spaces; 0 if none do."""
+        return next((end for end in range(len(fields), 0, -1) if self.find(" ".join(fields[:end]))[0]), 0)
+
+    def one(self, name: str) -> Frame:
+        first, *others = self.find(name)[0]
+        if others:
             raise InputError(
-                f"{self.path} names {name}, which could be {best[0].name} or {best[1].name}. "
+                f"{self.path} names {name}, which could be {first.name} or {others[0].name}. "
                 "Give each name with its folder and extension."
             )
-        return (best[0], max(fits)) if best else None
+        return first
 
 
 @dataclass(frozen=True)

@@ -55,9 +55,9 @@ def read_tags(path: Path) -> Tags:
 
 def _parse_xmp(packet: bytes) -> dict[str, str]:
     values = {}
-    # Padding after the packet is not always XML. With broken XMP, a frame still has its EXIF.
+    # What GDAL puts before the packet, and cameras after it, is not XML. With broken XMP, a frame still has its EXIF.
     with suppress(ElementTree.ParseError, ValueError):
-        for element in ElementTree.fromstring(packet[: packet.rfind(b">") + 1]).iter():
+        for element in ElementTree.fromstring(packet[packet.find(b"<") : packet.rfind(b">") + 1]).iter():
             fields = [(element.tag, "".join(element.itertext())), *element.attrib.items()]
             if element.tag.endswith("}CameraOrientationNED"):
                 nested = [field for child in element.iter() for field in [(child.tag, child.text), *child.items()]]
