@@ -139,9 +139,9 @@ class Adjustment:
 
     def _changes(self, bundle: Bundle) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """How far cameras and sorties are from their tags, in sigmas; the sigmas; and where outliers begin."""
-        scale = np.full(self.priors.lens_sigma.shape, NEVER_AN_OUTLIER)
-        scale[:, MOUNT] = PRIOR_OUTLIER_SIGMAS
-        scale = np.append(scale, np.full(bundle.sortie_error_m.size, PRIOR_OUTLIER_SIGMAS))
+        lenses = np.full_like(self.priors.lens_sigma, NEVER_AN_OUTLIER)
+        lenses[:, MOUNT] = PRIOR_OUTLIER_SIGMAS
+        scale = np.append(lenses, np.full(bundle.sortie_error_m.size, PRIOR_OUTLIER_SIGMAS))
         sigma = np.append(self.priors.lens_sigma, self.priors.sortie_sigma_m)
         return np.append(bundle.lens_change, bundle.sortie_error_m) / sigma, sigma, scale
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -162,7 +163,7 @@ def _doubts(tagged: Priors, block: Block, placed: np.ndarray) -> tuple[str, ...]
             f"The positions of {false.sum()} frames claim {np.median(tagged.bias_m[false]):.2f} m but scatter by "
             f"{np.median(block.priors.sigma_m[false, 0]):.2f} m, so they count as plain GNSS."
         )
-    if guessed := [block.frames[i].name for i in np.flatnonzero(placed) if not block.frames[i].focal_known]:
+    if guessed := [frame.name for frame in compress(block.frames, placed) if not frame.focal_known]:
         doubts.append(
             f"{len(guessed)} of the frames, such as {guessed[0]}, do not state their focal length, and a level flight "
             "hardly reveals it, so tree heights may be far out. Use the camera's original files."

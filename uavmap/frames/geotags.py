@@ -176,7 +176,7 @@ def _no_fix(xy: np.ndarray) -> np.ndarray:
 
 
 def _match_rows(rows: _Rows, names: FrameNames) -> dict[Frame, int]:
-    fits = {row: names.find(rows.names[row]) for row in np.flatnonzero(~np.isnan(rows.places[:, 0]))}
+    fits = {row: names.find(rows.names[row]) for row in np.flatnonzero(~np.isnan(rows.places[:, 0])).tolist()}
     found = [(frame, fit, row) for row, (frames, fit) in fits.items() for frame in frames]
     best: dict[Frame, tuple[Fit, int]] = {}
     for frame, fit, row in sorted(found, key=lambda item: item[1], reverse=True):

@@ -125,7 +125,7 @@ def misplaced(path: Path, distance_m: float, swapped_fits: bool) -> InputError:
 
 def _fields(line: str) -> list[str]:
     """Spaces or tabs part them, unless a spreadsheet has saved the file."""
-    separator = ";" if ";" in line else r"\s+" if len(line.split()) > 2 and ", " not in line else ","
+    separator = ";" if ";" in line else "," if re.search(r", ?[-+\d.]+,", line) else r"\s+"
     return [field for part in re.split(separator, line) if (field := part.strip(' \t"'))]
 
 
