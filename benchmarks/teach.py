@@ -44,17 +44,18 @@ def label_tree(page: Page, session: Session, truth: Path, hasty: bool) -> None:
     corners = np.reshape(page.evaluate(TO_SCREEN, boxes.xyxy_px.reshape(-1, 2).tolist()), (-1, 2, 2))
     page.keyboard.press("c")
     page.keyboard.down("Shift")
-    if hasty:
-        random = np.random.default_rng(len(boxes))
-        aims = corners.mean(1) + HASTY_AIM * np.diff(corners, axis=1)[:, 0] * random.normal(size=(len(boxes), 2))
-        for aim in aims[random.random(len(boxes)) > HASTY_MISSES]:
-            page.mouse.click(*aim)
-    else:
-        for start, end in corners:
-            page.mouse.move(*start)
-            page.mouse.down()
-            page.mouse.move(*end)
-            page.mouse.up()
+    drawn = np.ones(len(boxes), bool)
+    if hasty:  # only the one typical box that the page asks for
+        drawn = (np.argsort(np.argsort(boxes.size_px)) == len(boxes) // 2) & (not session.labels.done)
+    for start, end in corners[drawn]:
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end)
+        page.mouse.up()
+    random = np.random.default_rng(len(boxes))
+    aims = corners.mean(1) + HASTY_AIM * np.diff(corners, axis=1)[:, 0] * random.normal(size=(len(boxes), 2))
+    for aim in aims[~drawn & (random.random(len(boxes)) > HASTY_MISSES)]:
+        page.mouse.click(*aim)
     page.wait_for_timeout(700)  # the page does not take Enter for a tree that has only just appeared
     page.keyboard.up("Shift")
     page.keyboard.press("Enter")

@@ -139,7 +139,7 @@ def test_the_gestures(start, visit):
     grower.page.evaluate("new Promise(requestAnimationFrame)")
     assert np.subtract(fixed, grower.on_screen(middle + 30)) == pytest.approx([14, 9], abs=1.5)
     grower.click(middle + 30)
-    assert boxes()[1] == [15, 15, 45, 45]
+    assert boxes()[1] == pytest.approx([17.5, 17.5, 42.5, 42.5], abs=0.6)  # between the two sizes that were drawn
 
     name = "<img src=x> flush"
     grower.page.get_by_label("Add a class").fill(name)

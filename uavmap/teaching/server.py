@@ -136,7 +136,9 @@ def _explain(error: Exception) -> Response:
         return Response(error.description, error.code, mimetype="text/plain")
     if isinstance(error, ValidationError):
         return Response(f"The change is not valid: {error.errors()[0]['msg']}.", 400, mimetype="text/plain")
-    return Response(str(error), 500 if isinstance(error, OSError) else 409, mimetype="text/plain")
+    if isinstance(error, OSError):
+        return Response(str(error).removeprefix(f"[Errno {error.errno}] "), 500, mimetype="text/plain")
+    return Response(str(error), 409, mimetype="text/plain")
 
 
 class _Quiet(WSGIRequestHandler):

@@ -24,6 +24,8 @@ from uavmap.teaching.roles import FIRST_ROUND_TREES, Roles, plan_of
 from uavmap.teaching.sites import Site, locate_crops
 from uavmap.teaching.syllabus import Syllabus
 
+MARKS_FOR_A_SIZE = 5
+
 
 class Change(Record):
     """Marks are changed one by one, so that two tabs do not undo each other's work."""
@@ -100,7 +102,8 @@ class Session:
                 "id": key,
                 "window_px": site.window_px(crop.outline).tolist(),
                 "m_per_px": site.m_per_px,
-                "size_m": float(np.median(sizes_m or [site.target_m])),
+                "target_m": site.target_m,
+                "size_m": float(np.median(sizes_m)) if len(sizes_m) >= MARKS_FOR_A_SIZE else None,
             }
 
     def photo(self, key: str) -> Photo:

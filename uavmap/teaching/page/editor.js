@@ -6,7 +6,9 @@ import { Viewport, clamp } from "./viewport.js";
 // In screen pixels.
 const DRAG = 6;
 const HANDLE = 7;
+
 const SMALLEST_FRAME_PX = 3;
+const RECENT_SIZES = 5;
 
 const centreOf = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
 const cornersOf = ([left, top, right, bottom]) => [[left, top], [right, top], [right, bottom], [left, bottom]];
@@ -18,7 +20,7 @@ export class Editor {
   node = byId("editor");
   crop = null;
   className = "";
-  sizeM = null; // of the mark that a click adds
+  sizesM = []; // of the boxes that were drawn last
   pointer = null;
   press = null;
   panning = false;
@@ -36,6 +38,18 @@ export class Editor {
     on("contextmenu", (event) => event.preventDefault());
   }
 
+  // Of the mark that a click adds. One odd flower should not decide it.
+  get sizeM() {
+    const sizes = this.sizesM.toSorted((a, b) => a - b);
+    if (!sizes.length) return this.crop.size_m ?? this.crop.target_m;
+    return (sizes[sizes.length >> 1] + sizes[(sizes.length - 1) >> 1]) / 2;
+  }
+
+  // Marks that are too large make the model take two flowers for one.
+  get sizeIsGuessed() {
+    return !this.sizesM.length && !this.crop.size_m;
+  }
+
   unload() {
     Object.assign(this, { crop: null, press: null, hovered: null });
     this.node.classList.add("loading");
@@ -48,7 +62,6 @@ export class Editor {
       fill(byId("photo"), { href: URL.createObjectURL(photo), ...rectOf(crop.window_px) });
     }
     this.crop = crop;
-    this.sizeM ??= crop.size_m;
     fill(byId("outline"), { points: crop.outline_px.join(" ") });
     fill(byId("shade"), { d: `M${cornersOf(crop.window_px).join(" ")}Z M${crop.outline_px.join(" ")}Z` });
     this.viewport.fit(crop.window_px);
@@ -160,8 +173,9 @@ export class Editor {
     const [width, height] = box ? [box[2] - box[0], box[3] - box[1]] : [0, 0];
     const usualPx = this.sizeM / this.crop.m_per_px;
     // A new box that is a mere streak is a click by a moving hand.
-    if (Math.min(width, height) >= Math.max(SMALLEST_FRAME_PX, mark ? 0 : Math.min(usualPx / 4, (2 * DRAG) / this.viewport.scale))) {
-      if (!mark || press.corner >= 0) this.sizeM = Math.sqrt(width * height) * this.crop.m_per_px;
+    const streakPx = mark ? 0 : Math.min(usualPx / 4, (2 * DRAG) / this.viewport.scale);
+    if (Math.min(width, height) >= Math.max(SMALLEST_FRAME_PX, streakPx)) {
+      if (!mark || press.corner >= 0) this.sizesM = [...this.sizesM, Math.sqrt(width * height) * this.crop.m_per_px].slice(-RECENT_SIZES);
       this.put(box, press.id, mark?.class_name);
     } else if (mark) {
       if (!press.dragging) this.onEdit({ [press.id]: null });
@@ -184,7 +198,7 @@ export class Editor {
       const centre = centreOf(mark.xyxy_px);
       const box = this.clip(mark.xyxy_px.map((value, index) => centre[index % 2] + factor * (value - centre[index % 2])));
       if (Math.min(box[2] - box[0], box[3] - box[1]) >= SMALLEST_FRAME_PX) this.put(box, this.hovered, mark.class_name);
-    } else this.sizeM = Math.max(this.sizeM * factor, SMALLEST_FRAME_PX * this.crop.m_per_px);
+    } else this.sizesM = [Math.max(this.sizeM * factor, SMALLEST_FRAME_PX * this.crop.m_per_px)];
     this.hover();
   }
 

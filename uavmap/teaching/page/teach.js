@@ -58,6 +58,11 @@ function merge(crop, { marks = {}, status = crop.status }) {
   crop.status = status;
 }
 
+function resize(factor) {
+  editor.resize(factor);
+  drawTree();
+}
+
 function clear() {
   const ids = Object.keys(editor.crop.marks);
   if (!ids.length) return;
@@ -186,6 +191,7 @@ function drawTree() {
   byId("tree-name").textContent = state.crops.find(({ id }) => id === openId)?.name ?? "";
   byId("tally").textContent = crop ? `${count} marked` : "";
   byId("hint").textContent = `Mark all ${state.noun} inside the line. Click to add or remove, drag to size.`;
+  byId("first-step").hidden = !crop || !editor.sizeIsGuessed;
   byId("done").firstElementChild.textContent = crop && !count ? `No ${state.noun} here` : "Done, next";
   byId("done").disabled = byId("skip").disabled = !crop;
   byId("clear").disabled = !count;
@@ -329,8 +335,8 @@ function actionOf({ key, code, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
     "+": actions["zoom-in"],
     "=": actions["zoom-in"],
     "-": actions["zoom-out"],
-    "[": onTree(() => editor.resize(1 / 1.12)),
-    "]": onTree(() => editor.resize(1.12)),
+    "[": onTree(() => resize(1 / 1.12)),
+    "]": onTree(() => resize(1.12)),
     "?": actions["show-help"],
     delete: remove,
     backspace: remove,

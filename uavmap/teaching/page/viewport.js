@@ -3,6 +3,8 @@
 const MOST_ZOOM = 10;
 const WHEEL_NOTCH = 120;
 
+const isNotch = (turn) => Math.abs(turn) > WHEEL_NOTCH / 2 && Math.abs(turn - WHEEL_NOTCH * Math.round(turn / WHEEL_NOTCH)) < 1;
+
 export class Viewport {
   bounds = [0, 0, 1, 1];
   centre = [0.5, 0.5];
@@ -47,9 +49,9 @@ export class Viewport {
   wheel(event) {
     event.preventDefault();
     const { deltaMode, deltaX, deltaY, wheelDeltaY, ctrlKey, metaKey } = event;
-    const notched = deltaMode > 0 || (!deltaX && wheelDeltaY && wheelDeltaY % WHEEL_NOTCH === 0);
+    const notched = deltaMode > 0 || (!deltaX && wheelDeltaY && [1, devicePixelRatio].some((zoom) => isNotch(wheelDeltaY * zoom)));
     if (ctrlKey || metaKey) this.zoomBy(Math.exp(-clamp(deltaY, -25, 25) / 100), this.toFrame(event));
-    else if (notched || (this.zoom === 1 && Math.abs(deltaY) >= 50)) this.zoomBy(1.25 ** -Math.sign(deltaY), this.toFrame(event));
+    else if (notched) this.zoomBy(1.25 ** -Math.sign(deltaY), this.toFrame(event));
     else this.panBy(deltaX, deltaY);
   }
 
