@@ -50,7 +50,7 @@ def match_labels(source: Site, photo: Photo, labels: Boxes, views: Sequence[tupl
     whole_m = (np.array([source.canopy.outer_m.max(), source.foot_m[2]]) - origins_m[:, 2:]) / directions[:, 2:]
     stretch_m = np.where(np.isnan(stretch_m), whole_m, stretch_m)
     steps = int(np.clip(np.ptp(stretch_m, axis=1).max() / (DEPTH_STEP * np.median(size_m)), 8, MOST_DEPTHS))
-    along_m = np.linspace(*stretch_m.T, steps, axis=1)
+    along_m = np.linspace(stretch_m[:, 0], stretch_m[:, 1], steps, axis=1)
     path_m = origins_m[:, None] + directions[:, None] * along_m[..., None]
 
     own = _Patches(source, photo, source, labels, along_m.mean(1))

@@ -126,7 +126,8 @@ class Session:
     def apply(self, tab: str, changes: Sequence[Change]) -> int:
         """Returns the number of the tab's last change that is saved. A tab sends each until it has heard that."""
         with self._lock:
-            last, crops = self._applied.get(tab, 0), {}
+            last = self._applied.get(tab, 0)
+            crops: dict[str, Crop] = {}
             for change in changes:
                 if change.number > last:
                     self._site(change.crop)

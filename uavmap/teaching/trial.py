@@ -26,7 +26,7 @@ class Trial:
         self.trees = [
             [
                 tree
-                for tree in np.flatnonzero(shapely.dwithin(crowns, crowns[site.tree], NEIGHBOURS_M))
+                for tree in np.flatnonzero(shapely.dwithin(crowns, crowns[site.tree], NEIGHBOURS_M)).tolist()
                 if tree in self.run.views.tree
                 and replace(site, tree=tree).crown_px().buffer(-site.target_px / 2).intersects(crop.outline)
             ]

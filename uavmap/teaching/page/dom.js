@@ -28,3 +28,14 @@ export function toast(text) {
 }
 
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+// A handler whose failure is shown.
+export function attempt(action) {
+  return async (...given) => {
+    try {
+      await action(...given);
+    } catch (error) {
+      toast(error.message);
+    }
+  };
+}

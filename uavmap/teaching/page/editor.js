@@ -202,10 +202,10 @@ export class Editor {
     this.hover();
   }
 
-  pick(className) {
-    this.className = className;
+  // Gives the mark under the pointer the present class.
+  relabel() {
     const mark = this.crop?.marks[this.hovered];
-    if (mark && mark.class_name !== className) this.put(mark.xyxy_px, this.hovered);
+    if (mark && mark.class_name !== this.className) this.put(mark.xyxy_px, this.hovered);
     this.hover();
   }
 }

@@ -1,14 +1,14 @@
 // The page: which tree is open, its edits and their undoing, the buttons and the keys.
 
-import { byId, fill, html, plural, say, toast } from "./dom.js";
+import { Classes } from "./classes.js";
+import { attempt, byId, fill, html, plural, say, toast } from "./dom.js";
 import { Editor } from "./editor.js";
+import { listenToKeys } from "./keys.js";
 import { Outbox, ask, request } from "./server.js";
 import { drawTraining, showResult } from "./training.js";
 
 const POLL_MS = 1000;
 const GLANCE_MS = 600;
-const PAN_PX = 120;
-const COLOURS = ["#2be4ff", "#ff5ad1", "#ffb020", "#ffffff", "#ff5147", "#8f9bff", "#fff200", "#63ffa8", "#c58cff"];
 
 let state = null;
 let openId = null;
@@ -16,14 +16,10 @@ let shownAt = 0;
 let unopened = false;
 let offline = null;
 let awaitsResult = false;
-const classes = []; // only ever grows, so that each keeps its colour and key
 const histories = new Map();
 const outbox = new Outbox(drawSaving);
-const editor = new Editor({ colourOf, onEdit: edit });
-
-function colourOf(name) {
-  return COLOURS[Math.max(classes.indexOf(name), 0) % COLOURS.length];
-}
+const classes = new Classes((name) => (editor.className = name));
+const editor = new Editor({ colourOf: (name) => classes.colourOf(name), onEdit: edit });
 
 // Edits
 
@@ -120,7 +116,7 @@ async function addTree(tree = "") {
 }
 
 function turn(by) {
-  const next = state.crops[state.crops.findIndex(({ id }) => id === openId) + by];
+  const next = state?.crops[state.crops.findIndex(({ id }) => id === openId) + by];
   return next && open(next.id);
 }
 
@@ -135,7 +131,8 @@ async function refresh() {
   answered = number;
   const finished = state && fresh.result && fresh.result.number !== state.result?.number;
   state = fresh;
-  state.classes.forEach(addClass);
+  classes.counted = state.counted;
+  for (const name of state.classes) classes.add(name);
   document.title = `${state.job.running ? `${Math.round(100 * state.job.done)}% · ` : ""}Teach · ${state.flight}`;
   byId("flight").textContent = `${state.flight} · ${state.noun}`;
   drawTrees();
@@ -217,42 +214,7 @@ function drawTrees() {
   while (list.children.length > state.crops.length) list.lastChild.remove();
 }
 
-function addClass(wanted) {
-  const same = (name) => name.toLowerCase() === wanted.toLowerCase();
-  if (!classes.some(same)) {
-    const name = state.counted.find(same) ?? wanted;
-    const key = classes.push(name);
-    const button = html("button", { role: "radio" }, html("i"), html("span", {}, name));
-    if (!state.counted.some(same)) button.append(html("small", { title: "Not in the recipe's target.classes" }, "not counted"));
-    if (key < 10) button.append(html("kbd", {}, key));
-    button.style.setProperty("--colour", colourOf(name));
-    button.onclick = () => pickClass(key - 1);
-    byId("classes").append(button);
-    pickClass(Math.max(classes.indexOf(editor.className), 0), false);
-    const unused = state.counted.filter((name) => !classes.includes(name));
-    byId("recipe-classes").replaceChildren(...unused.map((value) => html("option", { value })));
-  }
-  return classes.findIndex(same);
-}
-
-function pickClass(index, byUser = true) {
-  if (index >= classes.length) return;
-  if (byUser) editor.pick(classes[index]);
-  else editor.className = classes[index];
-  [...byId("classes").children].forEach((button, at) => fill(button, { "aria-checked": at === index }));
-}
-
 // Buttons and keys
-
-function attempt(action) {
-  return async (...given) => {
-    try {
-      await action(...given);
-    } catch (error) {
-      toast(error.message);
-    }
-  };
-}
 
 async function saveAll() {
   await outbox.flush();
@@ -302,61 +264,14 @@ function onSubmit(id, action) {
   });
 }
 onSubmit("add-tree", addTree);
-onSubmit("add-class", (name) => name && pickClass(addClass(name.replace(/\p{Cc}/gu, " ")), false));
+onSubmit("add-class", (name) => name && classes.pick(classes.add(name.replace(/\p{Cc}/gu, " "))));
 
 // After a click, Enter must still mean "done", and not that button again.
 addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());
 
-function hold(key, down) {
-  if (key === "h") editor.node.classList.toggle("bare", down);
-  if (key === " ") editor.panning = down;
-  editor.hover();
-}
-
-function actionOf({ key, code, shiftKey, ctrlKey, metaKey, altKey, repeat }) {
-  const name = key.toLowerCase();
-  const undo = shiftKey ? actions.redo : actions.undo;
-  if ((ctrlKey || metaKey) && !altKey) return { z: undo, y: actions.redo }[name];
-  const arrow = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] }[name];
-  if (arrow && shiftKey) return () => editor.viewport.panBy(...arrow.map((way) => way * PAN_PX));
-  if (arrow) return !altKey && (() => turn(arrow[0] + arrow[1]));
-  // By place too: a French keyboard's digits need Shift.
-  const digit = /^\d$/.test(key) ? key : !shiftKey && !altKey && key !== "-" && code.match(/^Digit(\d)$/)?.[1];
-  if (digit) return +digit ? () => pickClass(digit - 1) : actions.fit;
-  const remove = onTree(() => editor.hovered && edit({ [editor.hovered]: null }));
-  const once = (action) => () => repeat || action();
-  return {
-    enter: once(actions.done),
-    s: once(actions.skip),
-    t: once(train),
-    b: once(actions.brighten),
-    z: undo,
-    c: actions.clear,
-    "+": actions["zoom-in"],
-    "=": actions["zoom-in"],
-    "-": actions["zoom-out"],
-    "[": onTree(() => resize(1 / 1.12)),
-    "]": onTree(() => resize(1.12)),
-    "?": actions["show-help"],
-    delete: remove,
-    backspace: remove,
-    escape: () => editor.cancel(),
-    h: () => hold(name, true),
-    " ": () => hold(name, true),
-  }[name];
-}
-
-addEventListener("keydown", (event) => {
-  if (event.key === "Escape") document.activeElement.blur();
-  const forButton = event.target.closest("button, a") && ["Enter", " "].includes(event.key);
-  if (!state || forButton || event.target.closest("input") || document.querySelector("dialog[open]")) return;
-  const action = actionOf(event);
-  if (!action) return;
-  event.preventDefault();
-  attempt(action)();
-});
-addEventListener("keyup", (event) => hold(event.key.toLowerCase(), false));
-addEventListener("blur", () => ["h", " "].forEach((key) => hold(key, false)));
+const relabel = (index) => index < classes.names.length && (classes.pick(index), editor.relabel());
+const remove = onTree(() => editor.hovered && edit({ [editor.hovered]: null }));
+listenToKeys(editor, { ...actions, turn, relabel, remove, smaller: onTree(() => resize(1 / 1.12)), larger: onTree(() => resize(1.12)) });
 addEventListener("beforeunload", (event) => outbox.failure && event.preventDefault());
 
 poll();
