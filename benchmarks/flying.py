@@ -42,7 +42,7 @@ def measure(
 ) -> None:
     """With `change`, the pixels are at stake, so the bundled detector gives the boxes."""
     flight, boxes, out = (folder / name for name in ("flight", "boxes", "out"))
-    for made in (flight, boxes):
+    for made in (flight, boxes, out):
         shutil.rmtree(made, ignore_errors=True)
         made.mkdir()
     for name in names:
@@ -53,19 +53,16 @@ def measure(
             changed.save(flight / name, quality=92, exif=image.info["exif"], xmp=image.info["xmp"])
     verdict = check_flight(uavmap.read_flight(flight), TARGET)
     faults = ", ".join(finding.subject.lower() for finding in verdict.findings if finding.grade == verdict.grade)
-    try:
-        results = uavmap.run(flight, out, uavmap.Settings(detections=None if change else boxes, workers=workers))
-        score = score_run(folder / "dense/truth", out)
-        counted = results.survey.counts.trees_by_status["counted"]
-        figures = f"{counted} | {score.count_error:.1%} | {score.interval_width:.0%}"
-    except uavmap.InputError:
-        figures = "0 | refused | "
+    results = uavmap.run(flight, out, uavmap.Settings(detections=None if change else boxes, workers=workers))
+    score = score_run(folder / "dense/truth", out)
+    counted = results.survey.counts.trees_by_status["counted"]
+    figures = f"{counted} | {score.count_error:.1%} | {score.interval_cover:.0%} | {score.interval_width:.0%}"
     check = verdict.grade if verdict.grade == "good" else f"{verdict.grade}: {faults}"
     print(f"| {label} | {len(names)} | {figures} | {check} |", flush=True)
 
 
 def heading(*titles: str) -> None:
-    titles += ("Frames", "Trees counted", "Count error", "Width", "`uavmap check`")
+    titles += ("Frames", "Trees counted", "Count error", "Cover", "Width", "`uavmap check`")
     print(f"\n| {' | '.join(titles)} |\n{'| --- ' * len(titles)}|")
 
 

@@ -1,5 +1,6 @@
 """One dome of a tree, seen by nine exact cameras."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,7 +8,9 @@ import pytest
 import shapely
 
 from uavmap.cameras.camera import Camera
+from uavmap.counting.accord import Accord, in_discord
 from uavmap.counting.tally import count_trees
+from uavmap.counting.usable import _maybe_topless
 from uavmap.counting.views import choose_views, find_views
 from uavmap.detection.boxes import Boxes
 from uavmap.frames.attitude import enu_to_camera
@@ -135,6 +138,20 @@ def test_flowers_that_are_seldom_found_raise_the_interval():
     assert counts.count[0] < 140
     assert counts.high[0] >= 150
     assert "probably too low" in counts.warnings[0]
+
+
+def test_a_low_tree_between_stereo_pairs_is_unseen():
+    """At the usual height of 7 m, frames that are 5 m apart share nothing above the middle camera."""
+    orchard = replace(ORCHARD[np.zeros(3, int)], height_m=np.array([3.5, 7, 7]))
+    assert _maybe_topless(orchard, SURFACE, [camera_at(0, y_m) for y_m in (-5, 0, 5)], TARGET).tolist() == [0]
+    assert _maybe_topless(orchard, SURFACE, CAMERAS, TARGET).tolist() == []
+
+
+def test_good_boxes_that_meet_nowhere_single_out_their_tree():
+    accords = dict.fromkeys(range(9), Accord(200, 15, 0.5, 0, 0)) | {9: Accord(40, 15, 8, 0, 0)}
+    assert in_discord(accords, np.full(10, 8)) == {9}
+    scores_say_nothing = dict.fromkeys(range(9), Accord(200, 15, 7, 0, 0)) | {9: Accord(0, 15, 9, 0, 0)}
+    assert in_discord(scores_say_nothing, np.full(10, 8)) == set()
 
 
 def test_a_few_flowers_give_no_recall():

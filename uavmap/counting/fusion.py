@@ -24,7 +24,7 @@ def fuse(rays: Rays, target_m: float, scatter_m: float, place_of: Place) -> tupl
     """The tree's own points, and the rays' scatter, which is `scatter_m` or more."""
     box, log_odds, scatter_m = match_boxes(rays, target_m, scatter_m)
     xyz_m = rays.triangulate(box)
-    place, likely = place_of(xyz_m), log_odds > LIKELY_LOG_ODDS
+    place, likely = place_of(xyz_m), (log_odds > LIKELY_LOG_ODDS) | (np.sum(box >= 0, 1) > 2)
     flowers = KDTree(xyz_m[likely])
 
     def per_m3(at_m: np.ndarray, itself: np.ndarray) -> np.ndarray:

@@ -25,7 +25,7 @@ GATE_SCATTERS = 3.5
 LOG_SIZE_SCATTER = 0.25
 SAME_SPOT_SCATTERS = 4.5
 PLAIN_LOG_ODDS = 6.0
-LEAST_LOG_ODDS = -2.0
+LEAST_LOG_ODDS = -3.0
 
 
 def match_boxes(rays: Rays, target_m: float, scatter_m: float) -> tuple[np.ndarray, np.ndarray, float]:

@@ -8,6 +8,7 @@ import shapely
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.rays import rows_of_each
+from uavmap.counting.accord import Accord, in_discord, recall_of
 from uavmap.counting.canopy import Canopy
 from uavmap.counting.counts import Counts, Inflorescences
 from uavmap.counting.interval import contested, interval, kept
@@ -24,17 +25,13 @@ from uavmap.trees.orchard import Orchard
 
 SURROUNDINGS_M = 4.0
 """Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
-MANY_BOXES_PER_VIEW = 6
-LEAST_TRUE_SHARE = 0.5
-"""Of a tree's boxes. Those of other frames fall well short of it, and a fair detector's reach 0.8 or more."""
 TREES_WEIGHED_TOGETHER = 600
 """Enough to learn the detector's ways from, and few enough to hold in memory."""
-FEWEST_TRIALS = 100
 POOR_RECALL = 0.7
 """As estimated, which is too high for a detector that misses the same flowers again and again."""
 DISAGREEMENT = (
-    "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, a "
-    "detector that does not suit the crop, or boxes made on other or rotated images."
+    "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, "
+    "thin overlap, a detector that does not suit the crop, or boxes made on other or rotated images."
 )
 LOW_RECALL = (
     "The detector finds only about {recall:.0%} of the {noun} that a frame shows, going by how the frames agree, so "
@@ -52,10 +49,7 @@ class _Tally:
     """The counted points' places, classes, scores, views and sizes."""
     low: float
     high: float
-    boxes: int
-    true_boxes: float
-    trials: float
-    hits: float
+    accord: Accord
 
 
 def count_trees(
@@ -91,7 +85,7 @@ def count_trees(
                 tallies.append(_tally(tree, place, points, weights, rivals, is_target, threshold))
 
     views_of = np.bincount(views.tree, minlength=len(orchard))
-    confused = _views_disagree([tally for tally in tallies if tally.place == ON_TREE], views_of)
+    confused = in_discord({tally.tree: tally.accord for tally in tallies if tally.place == ON_TREE}, views_of)
     on_tree, on_ground = (
         [tally for tally in tallies if tally.place == place and tally.tree not in confused]
         for place in (ON_TREE, FALLEN)
@@ -108,8 +102,7 @@ def count_trees(
     flowers, fallen = _gather(on_tree, surface), _gather(on_ground, surface)
     by_class = per_class(flowers)
     count = by_class @ is_target
-    trials = sum(tally.trials for tally in on_tree)
-    recall = sum(tally.hits for tally in on_tree) / trials if trials >= FEWEST_TRIALS else None
+    recall = recall_of([tally.accord for tally in on_tree])
     warnings = [DISAGREEMENT.format(trees=len(confused))] if confused else []
     if recall is not None and recall < POOR_RECALL:
         warnings.append(LOW_RECALL.format(recall=recall, noun=target.noun))
@@ -173,12 +166,9 @@ def _tally(
     for group in (wanted, ~wanted):
         counts[group] = kept(weights[group])
     low, high = interval(points[wanted], weights[wanted], np.sum(counts & wanted), rivals[:, wanted])
-    strong = points.score >= threshold
-    boxes = points.views * strong
-    trials, hits = (float(weights.chance * strong @ values) for values in (points.trials, points.hits))
     columns = (points.xyz_m, points.class_id, points.score, points.views, points.size_m)
     chosen = tuple(values[counts] for values in columns)
-    return _Tally(tree, place, chosen, low, high, int(boxes.sum()), float(boxes @ weights.chance), trials, hits)
+    return _Tally(tree, place, chosen, low, high, Accord.of(points, weights, threshold))
 
 
 def _gather(tallies: Sequence[_Tally], surface: Surface) -> Inflorescences:
@@ -187,10 +177,3 @@ def _gather(tallies: Sequence[_Tally], surface: Surface) -> Inflorescences:
     tree = np.repeat(np.array([tally.tree for tally in tallies], int), [len(tally.kept[0]) for tally in tallies])
     height_m = xyz_m[:, 2] - surface.grid.lookup(surface.terrain_m, xyz_m)
     return Inflorescences(xyz_m, height_m, tree, class_id, score, views, size_m)
-
-
-def _views_disagree(tallies: Sequence[_Tally], views: np.ndarray) -> set[int]:
-    """Many boxes that do not meet in space say nothing of the count. Where that is the rule, it holds for all."""
-    busy = [tally for tally in tallies if tally.boxes >= MANY_BOXES_PER_VIEW * views[tally.tree]]
-    confused = [tally for tally in busy if tally.true_boxes < LEAST_TRUE_SHARE * tally.boxes]
-    return {tally.tree for tally in (tallies if len(confused) > max(len(busy) / 2, len(tallies) / 4) else confused)}

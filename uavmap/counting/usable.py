@@ -1,6 +1,7 @@
 """The views that can show the target at all. A tree without any is unseen, and never flowerless."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,13 +11,15 @@ from scipy import ndimage
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
 from uavmap.counting.sharpness import is_sharp
-from uavmap.counting.views import Views, find_views, outline_points_m, rows_by
+from uavmap.counting.views import LEAST_SEEN_SHARE, Views, find_views, outline_points_m, rows_by
 from uavmap.parallel import Mapper, serial
 from uavmap.recipes.recipe import Target
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
 MOST_CUT_SHARE = 0.15
+LOW_TREE = 0.8
+"""Of the usual height."""
 
 
 def usable_views(
@@ -33,6 +36,7 @@ def usable_views(
     if looked_at is not None:
         views = views[np.array([camera.frame.name in looked_at for camera in cameras])[views.camera]]
     views = views[~_cut_by_the_edge(orchard, surface)[views.tree]]
+    views = views[~np.isin(views.tree, _maybe_topless(orchard, surface, cameras, target))]
     warnings = []
 
     fine = views.m_per_px <= target.coarsest_m_per_px
@@ -69,3 +73,23 @@ def _cut_by_the_edge(orchard: Orchard, surface: Surface) -> np.ndarray:
     step_m = 4 * surface.grid.cell_m * outwards / np.linalg.norm(outwards, axis=-1, keepdims=True)
     high = surface.grid.lookup(surface.canopy_height_m, rim_m - step_m) > 0.8 * orchard.height_m[:, None]
     return np.mean(high & surface.grid.lookup(beyond, rim_m + step_m, True), 1) > MOST_CUT_SHARE
+
+
+def _maybe_topless(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target: Target) -> np.ndarray:
+    """Low trees that would look no taller if they were of the usual height, and so would be counted in part.
+
+    Stereo compares frames that follow each other. Under half of forward overlap, they leave bands of treetops out.
+    """
+    measured = np.flatnonzero(orchard.is_measured)
+    usual_m = np.quantile(orchard.height_m[measured], 0.6) if len(measured) else 0.0
+    low = measured[orchard.height_m[measured] < LOW_TREE * usual_m]
+    if not len(low):
+        return low
+    grown = replace(orchard[low], height_m=np.full(len(low), usual_m))
+    views = find_views(grown, surface, cameras, target.size_m)
+    paired = np.zeros(len(low))
+    for tree, rows in rows_by(views.tree).items():
+        # Two cameras may take turns.
+        following = np.diff(views.camera[rows]) <= 2
+        paired[tree] = np.any((views.shows[rows[:-1]] & views.shows[rows[1:]])[following], 0).mean()
+    return low[paired < LEAST_SEEN_SHARE]

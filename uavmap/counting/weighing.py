@@ -43,6 +43,8 @@ class Weights:
     """How many more there may be that every frame hides, or that the detector passes over in all."""
     look_alikes: np.ndarray
     """How many it may stand for that fool the detector in every frame."""
+    looks_true: np.ndarray
+    """Whether it scores higher than most true boxes."""
 
     def __getitem__(self, index: np.ndarray) -> "Weights":
         return Weights(**{name: values[index] for name, values in vars(self).items()})
@@ -80,7 +82,10 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
     # Recapture cannot tell how hard the hardest flowers are. As many as were seldom found may never have been.
     seldom = chance * ~lone * (points.views <= SELDOM * points.sights)
     hard = np.maximum(np.sum(like * (1 - points.one - points.two - points.more), 1), seldom)
-    return Weights(chance, flowers, faint + hard, look_alikes)
+    # In wind, a flower's boxes may fail to meet. Half of such boxes score above the true ones' median, and few strays.
+    looks_true = ranks[0, :, 0] > 0.5
+    unplaced = 2 * looks_true * strays * (chance.sum() + 1) / (chance @ points.views + 1)
+    return Weights(chance, flowers, faint + hard + unplaced, look_alikes, looks_true)
 
 
 def _lasting_errors(points: Points, chance: np.ndarray, threshold: float) -> tuple[np.ndarray, np.ndarray]:
