@@ -19,7 +19,7 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import BUNDLED, read_card
 from uavmap.detection.checkpoint import load_checkpoint
 from uavmap.detection.decoding import decode_ultralytics
-from uavmap.detection.detector import detect_frame, open_detector
+from uavmap.detection.detector import detect_frame, network_of, open_detector
 from uavmap.detection.network import load_network, save_model
 from uavmap.detection.tiling import Network, detect
 from uavmap.detection.yolo_text import read_yolo
@@ -62,6 +62,19 @@ def test_images_are_scaled_to_the_size_that_the_model_knows_its_objects_by():
     assert [detector.scale_for(0.25, m_per_px) for m_per_px in (0.005, 0.1)] == pytest.approx([0.4, 2])
     assert [replace(detector, object_m=0.1).scale_for(0.25, m) for m in (0.005, 0.1)] == pytest.approx([1, 4])
     assert replace(detector, object_px=None).scale_for(0.25, 0.005) == 1
+
+
+@pytest.mark.parametrize(("object_px", "most_boxes"), [(8, 300), (16, float("inf"))])
+def test_rt_detr_looks_again_only_at_tiles_that_objects_could_fill(lively_model, monkeypatch, object_px, most_boxes):
+    model = lively_model("yolov8n-rtdetr")
+    card = read_card(model).model_copy(update={"object_px": object_px})
+    for name, stand_in in {
+        "card_of": lambda path: card,
+        "converted": str,
+        "OpenVinoRunner": lambda *_, **__: None,
+    }.items():
+        monkeypatch.setattr(f"uavmap.detection.detector.{name}", stand_in)
+    assert network_of(open_detector(model, "cpu")).most_boxes == most_boxes
 
 
 def test_regions_and_boxes_are_in_stored_pixels(bloom, tmp_path):

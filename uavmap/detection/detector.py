@@ -114,7 +114,6 @@ def network_of(detector: Detector) -> Network:
     if not (card := card_of(path)):
         return _ultralytics_network(detector, path)
     decode = partial(decode_own, classes=len(card.class_names), threshold=detector.threshold)
-    has_queries = card.design.family is RT_DETR
     if detector.device == "cpu":
         xml = BUNDLED_INT8 if detector.bundled else converted(path)
         look: Look = OpenVinoRunner(xml, decode, allow_16_bit=not detector.bundled)
@@ -124,7 +123,10 @@ def network_of(detector: Detector) -> Network:
 
         look = TorchRunner(load_network(path), detector.device, decode)
     network = own_network(look, card.object_px, card.tile_px)
-    return replace(network, most_boxes=QUERIES, sure_score=card.threshold) if has_queries else network
+    # A tile too small for so many objects is filled only by false boxes, and its quarters would be as full.
+    if card.design.family is RT_DETR and (network.widths_px[-1] / card.object_px) ** 2 > QUERIES / 2:
+        return replace(network, most_boxes=QUERIES, sure_score=card.threshold)
+    return network
 
 
 def _ultralytics_network(detector: Detector, path: Path) -> Network:
