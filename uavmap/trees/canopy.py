@@ -1,6 +1,7 @@
 """Canopy height made fit for finding crowns: coarser than the surface, without holes or spikes."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import cv2
 import numpy as np
@@ -55,6 +56,13 @@ def greenness(rgb: np.ndarray) -> np.ndarray:
     return rgb @ np.array([-1, 2, -1]) / brightness(rgb)
 
 
+def quantile(values: np.ndarray, share: float) -> float:
+    """The nearest of the values. For one crown's few cells, this is many times faster than NumPy's own."""
+    rank = round(share * (len(values) - 1))
+    return float(np.partition(values, rank)[rank])
+
+
+@cache
 def disc(radius_cells: float) -> np.ndarray:
     reach = int(radius_cells)
     return (np.hypot(*np.ogrid[-reach : reach + 1, -reach : reach + 1]) <= radius_cells).astype(np.uint8)
@@ -96,7 +104,7 @@ def _close_open_crowns(height_m: np.ndarray, min_height_m: float, crown_cells: f
     cols, rows = np.rint(middles[small]).astype(int).T
     # The gaps between the crowns of a closed canopy lie deeper in it than any one crown is wide.
     deepest = cv2.dilate(depth, np.ones((2 * round(crown_cells) + 1,) * 2, np.uint8))[rows, cols]
-    small[small] = deepest < np.minimum(WIDEST_OPEN_CROWN / 2 * crown_cells, 2 * depth[rows, cols])
+    small[small] = deepest < np.minimum(WIDEST_OPEN_CROWN / 2 * crown_cells, 2 * depth[rows, cols].astype(float))
     return np.where(cv2.dilate(small[hole].astype(np.uint8), disc(2)), lid_m, height_m)
 
 

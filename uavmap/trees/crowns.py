@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from skimage.measure import find_contours
 from skimage.segmentation import watershed
 
-from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc
+from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc, quantile
 from uavmap.trees.pattern import Planting
 
 CORE = 0.4
@@ -84,7 +84,7 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     if not own.any():
         return None
     # The inner half only: the rim of a young tree's basin climbs its neighbours.
-    top_m = float(np.quantile(height_m[own & (distance <= np.median(distance[own]))], 0.98))
+    top_m = quantile(height_m[own & (distance <= quantile(distance[own], 0.5))], 0.98)
     own &= height_m >= SKIRT * top_m
     # Close the bays between fronds, and those where stereo looked through the leaves to the ground.
     bay = min(int(BAY * np.sqrt(own.sum() / np.pi)), LARGEST_BAY)

@@ -10,7 +10,7 @@ from uavmap.errors import InputError
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import FOOT, Canopy, prepare_canopy
 from uavmap.trees.crowns import grow_crowns, leftover_canopy
-from uavmap.trees.hedges import find_hedgerows
+from uavmap.trees.hedges import find_hedgerows, is_unbroken
 from uavmap.trees.lattice import lattice_tops
 from uavmap.trees.layout import lay_out
 from uavmap.trees.lengths import Stand, cut_rows, without
@@ -45,9 +45,10 @@ def find_orchard(
     whole = prepare_canopy(surface, min_height_m, min_crown_m)
     only_rows = form in ("hedgerow", "bed")
     blocks, boundaries = find_hedgerows(whole, find_ridges(whole), only_rows)
-    hedges = [] if form == "trees" else cut_rows(whole, blocks, length_m, only_rows, [])
     if only_rows:
-        hedges = _cut_the_rest(whole, hedges, length_m, form == "bed")
+        hedges = _cut_everything(whole, blocks, length_m, form == "bed")
+    else:
+        hedges = cut_rows(whole, blocks, length_m, False, []) if form == "auto" else []
     rest = without(whole, hedges)
     trees, loose_m, leftovers, built_m2 = _find_trees(rest, hedges, boundaries, only_rows)
     orchard = lay_out(whole, hedges, trees, loose_m, leftovers)
@@ -59,13 +60,16 @@ def _find_planting(canopy: Canopy) -> Planting:
     return complete_planting(canopy, scales, find_pattern(scales, lattice_tops(canopy)))
 
 
-def _cut_the_rest(whole: Canopy, hedges: list[Stand], length_m: float, bed: bool) -> list[Stand]:
-    """Beds with no paths through them, or young hedgerows that still show as separate plants."""
+def _cut_everything(whole: Canopy, blocks: list[list[Strip]], length_m: float, bed: bool) -> list[Stand]:
+    """Closed rows first. Then beds with no paths, or young rows that still show as plants, and last any scraps."""
+    closed = [rows for rows in blocks if bed or is_unbroken(rows, whole.grid.cell_m)]
+    hedges = cut_rows(whole, closed, length_m, True, [])
     rest = without(whole, hedges)
     if bed:
         hedges = cut_rows(rest, rule_patches(rest, max(length_m, 3 * rest.min_crown_m)), length_m, True, hedges)
         rest = without(whole, hedges)
-    return cut_rows(rest, find_hedgerows(rest, _find_planting(rest), True)[0], length_m, True, hedges)
+    young = find_hedgerows(rest, _find_planting(rest), True)[0]
+    return cut_rows(rest, young + [rows for rows in blocks if rows not in closed], length_m, True, hedges)
 
 
 def _find_trees(

@@ -62,7 +62,7 @@ def _continuous_parts(rows: list[Strip], cell_m: float) -> list[list[Strip]]:
     if _is_continuous(rows, cell_m):
         trees = [row for row, rest in sides if row.width_m > 1.4 * _width_m(rest) and _swells(row, rest, cell_m) > 2]
         return [[row for row in rows if row not in trees]]
-    return [[row] for row, rest in sides if _is_unbroken([row], cell_m) and _swells(row, rest, cell_m) < 0.55]
+    return [[row] for row, rest in sides if is_unbroken([row], cell_m) and _swells(row, rest, cell_m) < 0.55]
 
 
 def _swells(row: Strip, rest: list[Strip], cell_m: float) -> float:
@@ -70,7 +70,8 @@ def _swells(row: Strip, rest: list[Strip], cell_m: float) -> float:
     return _rhythm([row], cell_m)[0] / (_rhythm(rest, cell_m)[0] + 1e-9)
 
 
-def _is_unbroken(rows: list[Strip], cell_m: float) -> bool:
+def is_unbroken(rows: list[Strip], cell_m: float) -> bool:
+    """Whether the rows are long, and most of their canopy is in stretches several times as long as wide."""
     width_m = _width_m(rows)
     long = np.quantile([row.covered.sum() * cell_m for row in rows], 0.75) > 5 * width_m
     unbroken_m = np.concatenate([np.bincount(ndimage.label(row.covered)[0])[1:] for row in rows]) * cell_m
@@ -78,7 +79,7 @@ def _is_unbroken(rows: list[Strip], cell_m: float) -> bool:
 
 
 def _is_continuous(rows: list[Strip], cell_m: float) -> bool:
-    if not _is_unbroken(rows, cell_m):
+    if not is_unbroken(rows, cell_m):
         return False
     swell, period_m, swing = _rhythm(rows, cell_m)
     if swing > (0.65 if swell > WAISTED else 1.0):

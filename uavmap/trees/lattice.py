@@ -28,7 +28,8 @@ BULGES = ((2.5, 0.07), (1, 0.15))
 
 _FREQUENCY = fft.fftfreq(WINDOW, 1 / WINDOW)[:, None] + 1j * fft.fftfreq(WINDOW, 1 / WINDOW)
 _RING = np.rint(np.abs(_FREQUENCY)).astype(int)
-_RINGS = [np.flatnonzero(np.abs(_RING - ring) <= 1) for ring in range(WAVES[0], WAVES[1] + 1)]
+_RINGS = np.array([np.resize(np.flatnonzero(np.abs(_RING - ring) <= 1), 601) for ring in range(WAVES[0], WAVES[1] + 1)])
+"""The frequencies of about one wavelength, repeated to one length."""
 _TAPER = np.outer(*[np.sin(np.pi * (np.arange(WINDOW) + 0.5) / WINDOW)] * 2).astype(np.float32)
 
 
@@ -48,7 +49,8 @@ def _crests(canopy: Canopy, grid: Grid, height_m: np.ndarray, sigma_cells: float
     waves = np.zeros_like(padded)
     for top, left in product(*(range(0, side - half, half) for side in padded.shape)):
         window = np.s_[top : top + WINDOW, left : left + WINDOW]
-        waves[window] += _TAPER * _repeating_part(_TAPER * padded[window])
+        if padded[window].any():
+            waves[window] += _TAPER * _repeating_part(_TAPER * padded[window])
     waves = waves[half : half + grid.rows, half : half + grid.cols]
     agreement = blur(waves * bulge, 7) / np.sqrt(blur(waves**2, 7) * blur(bulge**2, 7) + 1e-12)
     crests = (waves == cv2.dilate(waves, np.ones((3, 3)))) & (waves > 0.5 * cv2.dilate(waves, np.ones((13, 13))))
@@ -67,7 +69,7 @@ def _repeating_part(bulge: np.ndarray) -> np.ndarray:
     """Nothing, unless it repeats in two directions."""
     spectrum = fft.fft2(bulge)
     power, usual = np.abs(spectrum) ** 2, np.full(_RING.max() + 1, np.inf)
-    usual[WAVES[0] : WAVES[1] + 1] = [np.median(power.flat[ring]) for ring in _RINGS]
+    usual[WAVES[0] : WAVES[1] + 1] = np.partition(power.ravel()[_RINGS], 300)[:, 300]
     peaks = (power > SIGNIFICANT * usual[_RING]) & (power == ndimage.maximum_filter(power, 5, mode="wrap"))
     # A straight edge gives a streak of power, and no peak along it.
     nearby = np.round(np.outer([0.7, 1.35], _FREQUENCY[peaks]))

@@ -9,7 +9,7 @@ import shapely
 from rasterio.features import rasterize
 from scipy import ndimage
 
-from uavmap.trees.canopy import GREEN, Canopy, disc
+from uavmap.trees.canopy import GREEN, Canopy, disc, quantile
 from uavmap.trees.crowns import Crown
 from uavmap.trees.looks import measure_looks
 from uavmap.trees.pattern import Planting, as_xy
@@ -66,7 +66,7 @@ def _cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
                 first, last = max(start, grown[0] - 1), min(end, grown[-1] + 1)
                 tree[place] = len(outlines)
                 outlines.append(_outline(edges_m, np.unique(np.r_[first, grown, last]), cell_m))
-                height_m.append(np.quantile(strip.top_m[grown], 0.9))
+                height_m.append(quantile(strip.top_m[grown], 0.9))
         gap = ndimage.label(tree < 0)[0]
         kept = (tree >= 0) | (np.bincount(gap)[gap] <= max(LONGEST_GAP, LONGEST_GAP_M / length_m))
         middles_m.append(np.interp((cuts[1:] + cuts[:-1]) / 2, np.arange(count), strip.line_m)[kept])

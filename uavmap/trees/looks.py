@@ -8,7 +8,7 @@ import shapely
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
-from uavmap.trees.canopy import Canopy, blur, brightness, greenness
+from uavmap.trees.canopy import Canopy, blur, brightness, greenness, quantile
 from uavmap.trees.crowns import Crown
 
 DETAIL_M = 0.3
@@ -69,10 +69,10 @@ def _texture(canopy: Canopy, crown: Crown) -> tuple[float, float, float, float]:
     # Against a median, the sharp edges of a car or a beam are no grain.
     grain = np.abs(brightness(rgb) / cv2.medianBlur(brightness(rgb), 5) - 1)
     roughness_m = np.abs(height_m - blur(height_m, sigma_cells))
-    low_m, high_m = np.quantile(height_m[crown.mask], [0.25, 0.9])
+    low_m, high_m = (quantile(height_m[crown.mask], share) for share in (0.25, 0.9))
     return (
-        np.quantile(greenness(blur(rgb, sigma_cells)[crown.mask]), 0.6),
-        np.median(grain[crown.mask]),
-        np.quantile(roughness_m[crown.mask], 0.3),
+        quantile(greenness(blur(rgb, sigma_cells)[crown.mask]), 0.6),
+        quantile(grain[crown.mask], 0.5),
+        quantile(roughness_m[crown.mask], 0.3),
         (high_m - low_m) / crown.height_m,
     )

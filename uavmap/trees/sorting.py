@@ -58,7 +58,11 @@ def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     kind = np.select([planted, built, loose], [Kind.PLANTED, Kind.BUILT, Kind.LOOSE], Kind.UNSPLIT)
     kind[(kind == Kind.LOOSE) & _in_a_wood(looks, kind)] = Kind.UNSPLIT
     if planted.any():
-        doubtful = _out_of_place(looks, planting, planted) | (planted & (built | (~green & ~grainy)))
+        # A shed or a rock may stand just where the pattern expects a tree.
+        smoother = looks.roughness_m < 0.4 * np.median(looks.roughness_m[planted])
+        larger = (looks.area_m2 > 1.8 * np.median(looks.area_m2[planted])) & (looks.crowded < 0.3)
+        unlike = ~green & ~in_bloom & (~grainy | smoother | larger)
+        doubtful = _out_of_place(looks, planting, planted) | (planted & (built | unlike))
         kind[doubtful & (kind != Kind.BUILT)] = Kind.UNSPLIT
     return kind
 
