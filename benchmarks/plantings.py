@@ -19,12 +19,19 @@ from uavmap.trees.pattern import as_step, as_xy
 SMALL = {"rtk": True, "replants": 0, "margin_m": 1, "width_px": 1200}
 HEDGEROW = {"form": "hedgerow", "rows": 4, "per_row": 16, "row_m": 4, "tree_m": 1.3, "radius_m": 0.8, "height_m": 3}
 BED = {"form": "bed", "rows": 5, "per_row": 14, "row_m": 1.5, "tree_m": 0.6, "radius_m": 0.5, "height_m": 0.3}
-SCENES: dict[str, tuple[dict, str]] = {
-    "hedgerow": (SMALL | HEDGEROW | {"bloom_per_m2": 9, "agl_m": 14}, "mango"),
-    "bed": (SMALL | BED | {"bloom_per_m2": 30, "agl_m": 5, "wind_m": 0.005, "blur_m": 0.002}, "chrysanthemum"),
-    "farm": ({"rows": 3, "second_rows": 4, "windbreak_m": 8, "shed_m": 7, "agl_m": 22, "margin_m": 5}, "mango"),
-    "curved": ({"per_row": 9, "curve_deg": 45, "stagger": 0.5, "agl_m": 21}, "mango"),
+SCENES: dict[str, dict] = {
+    "hedgerow": SMALL | HEDGEROW | {"bloom_per_m2": 9, "agl_m": 14},
+    "bed": SMALL | BED | {"bloom_per_m2": 30, "agl_m": 5, "wind_m": 0.005, "blur_m": 0.002},
+    "farm": {"rows": 3, "second_rows": 4, "windbreak_m": 8, "shed_m": 7, "agl_m": 22, "margin_m": 5},
+    "curved": {"per_row": 9, "curve_deg": 45, "stagger": 0.5, "agl_m": 21},
 }
+BED_RECIPE = """format = 1
+name = "bed"
+purpose = "survey"
+target = { noun = "flowers", classes = ["panicle"], size_m = 0.08, coarsest_m_per_px = 0.01 }
+detector = { bundled = false, advice = "Pass --detections." }
+planting = { form = "bed", length_m = 1.0, min_height_m = 0.15, min_crown_m = 0.3 }
+"""
 
 
 def lengths_error(truth: Path, out: Path) -> float:
@@ -49,12 +56,15 @@ def main() -> None:
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
     print("| Planting | Rows found | Tree F1 | Offset | Height error | Count error |\n" + "| --- " * 6 + "|")
-    for name, (options, recipe) in SCENES.items():
+    for name, options in SCENES.items():
         scene, folder = Scene(seed=args.seed, **options), args.folder / f"{name}{args.seed}"
         if not (folder / "truth/trees.csv").exists():
             with open_mapper(args.workers) as mapper:
                 uavmap.simulate(scene, folder, mapper)
         out = folder.with_name(f"{folder.name}-out")
+        recipe: str | Path = "mango"
+        if scene.form == "bed":
+            (recipe := args.folder / "bed.toml").write_text(BED_RECIPE)
         settings = uavmap.Settings(pipeline=recipe, detections=folder / "detections", workers=args.workers)
         uavmap.run(folder / "flight", out, settings)
         if scene.form == "trees":

@@ -168,8 +168,8 @@ def plant_orchard(scene: Scene) -> list[Planting]:
 
 def _row_directions(scene: Scene) -> np.ndarray:
     xy_m = planting_places(replace(scene, per_row=max(scene.per_row, 2)))[2]
-    steps_m = np.gradient(xy_m.reshape(scene.rows + scene.second_rows, -1, 2), axis=1)[:, : scene.per_row]
-    return unit(steps_m.reshape(-1, 2))
+    steps_m = np.array(np.gradient(xy_m.reshape(scene.rows + scene.second_rows, -1, 2), axis=1))
+    return unit(steps_m[:, : scene.per_row].reshape(-1, 2))
 
 
 def plant_surroundings(scene: Scene, first_id: int) -> list[Planting]:

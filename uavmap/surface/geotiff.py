@@ -51,9 +51,9 @@ def outline(file: DatasetReader, epsg: int) -> shapely.Polygon:
     )
     if file.crs is None or file.transform.is_identity or file.transform.is_degenerate:
         raise unplaced
-    corners = file.transform @ (np.array([0, 1, 1, 0]) * file.width, np.array([0, 0, 1, 1]) * file.height)
+    xs, ys = file.transform @ (np.array([0, 1, 1, 0]) * file.width, np.array([0, 0, 1, 1]) * file.height)
     try:
-        xy = np.transpose(_transformer(file, epsg).transform(*corners, errcheck=True))
+        xy = np.transpose(_transformer(file, epsg).transform(xs, ys, errcheck=True))
     except ProjError as error:
         raise unplaced from error
     if epsg == 4326 and (np.abs(xy) > (360, 90)).any():
@@ -78,7 +78,7 @@ def warp_into(out: np.ndarray, grid: Grid, epsg: int, file: DatasetReader, read:
         # Over so short a way, any projection is affine to within a pixel. These are the block's outer corners.
         cells = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * block.shape[1::-1] - 0.5
         xy_m = grid.cell_to_world(top + cells[:, 1], left + cells[:, 0])
-        pixels = np.transpose(~file.transform @ transformer.transform(*xy_m.T, direction="INVERSE"))
+        pixels = np.transpose(~file.transform @ transformer.transform(xy_m[:, 0], xy_m[:, 1], direction="INVERSE"))
         to_pixels = np.linalg.lstsq(np.c_[cells, np.ones(4)], pixels)[0].T
         shrink = np.maximum(np.hypot(*to_pixels[:, :2].T), 1)
         start = np.maximum(np.floor(pixels.min(0) - 2 * shrink), 0)

@@ -96,6 +96,7 @@ def _close_open_crowns(height_m: np.ndarray, min_height_m: float, crown_cells: f
     lid_m = cv2.morphologyEx(height_m, cv2.MORPH_CLOSE, np.ones((2 * round(OPENING * crown_cells) + 1,) * 2, np.uint8))
     low = (height_m < FOOT * np.maximum(lid_m, min_height_m)).astype(np.uint8)
     _, hole, stats, middles = cv2.connectedComponentsWithStats(low, connectivity=4)
+    hole = hole.astype(np.int32, copy=False)
     small = stats[:, cv2.CC_STAT_AREA] < np.pi * (OPENING * crown_cells) ** 2
     small[0] = False
     if not small.any():

@@ -84,7 +84,9 @@ def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np
     if not own.any():
         return None
     # The inner half only: the rim of a young tree's basin climbs its neighbours.
-    top_m = quantile(height_m[own & (distance <= quantile(distance[own], 0.5))], 0.98)
+    inner_m = height_m[own & (distance <= quantile(distance[own], 0.5))]
+    # The highest cell, unless it is a mismatch that stands far above the rest.
+    top_m = min(float(inner_m.max()), 1.05 * quantile(inner_m, 0.98))
     own &= height_m >= SKIRT * top_m
     # Close the bays between fronds, and those where stereo looked through the leaves to the ground.
     bay = min(int(BAY * np.sqrt(own.sum() / np.pi)), LARGEST_BAY)

@@ -35,14 +35,14 @@ def find_hedgerows(canopy: Canopy, points: Planting, certain: bool) -> tuple[lis
     if not certain:
         blocks = [part for rows in blocks for part in _continuous_parts(rows, cell_m)]
     wide = [rows for rows in blocks if len(rows) >= FEWEST_ROWS]
-    usual_m = np.median([row.height_m for rows in wide or blocks for row in rows] or 0)
-    canopy_m2 = np.sum(canopy.height_m >= canopy.min_height_m) * cell_m**2
+    usual_m = float(np.median([row.height_m for rows in wide or blocks for row in rows] or 0))
+    canopy_m2 = int(np.sum(canopy.height_m >= canopy.min_height_m)) * cell_m**2
 
     def is_crop(rows: list[Strip]) -> bool:
         if len(rows) >= FEWEST_ROWS or certain:
             return len(rows) >= FEWEST_ROWS or rows[0].height_m < TOWERING * usual_m
         area_m2 = sum(row.width_m * row.covered.sum() * cell_m for row in rows)
-        return area_m2 > 0.75 * canopy_m2 and rows[0].height_m < TALLEST_LONE_HEDGE_M
+        return float(area_m2) > 0.75 * canopy_m2 and rows[0].height_m < TALLEST_LONE_HEDGE_M
 
     return list(filter(is_crop, blocks)), [row for rows in blocks if not is_crop(rows) for row in rows]
 

@@ -51,7 +51,8 @@ def cut_rows(
 
 def _cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
     """Each row is divided evenly, into lengths as near to `length_m` as fit."""
-    cell_m, outlines, height_m = canopy.grid.cell_m, [], []
+    cell_m, height_m = canopy.grid.cell_m, []
+    outlines: list[shapely.Polygon] = []
     middles_m, steps_m, trees, row, position = [], [], [], [], []
     for number, strip in enumerate(strips, 1):
         count = len(strip.line_m)
@@ -76,7 +77,8 @@ def _cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
         position.append(np.flatnonzero(kept) + 1)
     along_m = np.concatenate(steps_m)
     sites = Planting(as_xy(np.concatenate(middles_m)), along_m, along_m * np.nan, np.zeros(len(along_m), int))
-    rows = Rows(sites, *map(np.concatenate, (trees, row, position)), np.full(len(sites), strips[0].row_m))
+    row_m = np.full(len(sites), strips[0].row_m)
+    rows = Rows(sites, np.concatenate(trees), np.concatenate(row), np.concatenate(position), row_m)
     return Stand(rows, np.array(outlines, object), np.array(height_m))
 
 

@@ -127,7 +127,7 @@ def _add_end_gaps(rows: Rows) -> Rows:
     short = np.array([flanked(steps + 0.25, 0.45).any(1).all(0) for steps in range(1, END_GAPS + 1)])
     outermost = ~flanked(-1, 0.7).any(1) & ~flanked(0, 0.7).any(1)
     square = (flanked(1, 0.25).sum(1) >= 2) & ~flanked(2, 0.6).any(1)
-    short[0] |= (square & outermost[::-1]).any(0)
+    short[0] |= (square & np.flipud(outermost)).any(0)
     steps, gap = np.nonzero(np.logical_and.accumulate(short))
     gaps = replace(
         rows[ends[gap]], tree=np.full(len(gap), -1), position=rows.position[ends[gap]] + outward[gap] * (steps + 1)

@@ -103,7 +103,9 @@ def _depth_m(canopy: Canopy) -> np.ndarray:
     outside = (smooth_m < FOOT * canopy.min_height_m) | (smooth_m < (1 - PATH_DEPTH) * bridged_m)
     # Stereo sees the ground through thin foliage, here and there.
     _, hole, stats, _ = cv2.connectedComponentsWithStats(outside.astype(np.uint8))
-    outside &= (stats[:, cv2.CC_STAT_AREA] > canopy.cells(2 * canopy.min_crown_m) ** 2)[hole]
+    outside &= (stats[:, cv2.CC_STAT_AREA] > canopy.cells(2 * canopy.min_crown_m) ** 2).take(
+        hole.astype(np.int32, copy=False)
+    )
     inside = cv2.morphologyEx((~outside).astype(np.uint8), cv2.MORPH_CLOSE, disc(1))
     return cv2.distanceTransform(inside, cv2.DIST_L2, cv2.DIST_MASK_5) * np.float32(canopy.grid.cell_m)
 
@@ -139,7 +141,8 @@ def rule_patches(canopy: Canopy, row_m: float) -> list[list[Strip]]:
         step_m, strips = along_m / abs(along_m) * abs(across_m) / rows, []
         for xy_m in as_xy(line_m):
             if len(xy_m := xy_m[shapely.dwithin(patch, shapely.points(xy_m), 0.4 * abs(step_m))]) > 1:
-                points = Planting(xy_m, *np.full((2, len(xy_m)), step_m), np.zeros(len(xy_m), int))
+                steps_m = np.full(len(xy_m), step_m)
+                points = Planting(xy_m, steps_m, 1j * steps_m, np.zeros(len(xy_m), int))
                 strips.append(_trace(canopy, points, np.abs(as_step(xy_m - xy_m[0])), abs(step_m)))
         blocks.append([strip for strip in strips if strip])
     return [strips for strips in blocks if strips]
