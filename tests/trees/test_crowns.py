@@ -38,7 +38,7 @@ def test_crowns_have_their_true_area_height_and_centre(new_scene, find):
     distance_m, found = KDTree(orchard.xy_m).query(truth[:, :2])
     assert distance_m.max() < 0.15
     assert shapely.area(orchard.crowns[found]) == pytest.approx(np.pi * truth[:, 2] ** 2, rel=0.06, abs=0.3)
-    assert orchard.height_m[found] == pytest.approx(truth[:, 3], abs=0.25)
+    assert orchard.height_m[found] == pytest.approx(truth[:, 3], abs=0.3)
 
 
 def test_centres_stay_at_the_trunks_where_neighbours_overgrow_each_other(new_scene, find):

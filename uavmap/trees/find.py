@@ -83,8 +83,7 @@ def _find_trees(
     looks = measure_looks(canopy, crowns)
     kind = sort_crowns(canopy, looks, planting)
     lengths_m = np.concatenate([[], *(hedge.height_m for hedge in hedges)])
-    shelter = np.array([strip.outline for strip in boundaries], object)
-    kind[(in_a_windbreak(looks, kind == Kind.PLANTED, lengths_m, shelter) | only_rows) & (kind != Kind.BUILT)] = (
+    kind[(in_a_windbreak(looks, kind == Kind.PLANTED, lengths_m, boundaries) | only_rows) & (kind != Kind.BUILT)] = (
         Kind.UNSPLIT
     )
     # What only the photos raised to a tree's height needs a pattern, or a fair size, to vouch for it.

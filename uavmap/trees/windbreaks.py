@@ -8,6 +8,7 @@ from scipy.spatial import KDTree
 
 from uavmap.trees.looks import Looks
 from uavmap.trees.pattern import as_step
+from uavmap.trees.strips import Strip
 
 TOWERING = 1.6
 """Times the height of the crop."""
@@ -16,10 +17,10 @@ SLENDER = 2.0
 """Height over width, which poplars and cypresses exceed and fruit trees do not."""
 
 
-def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hedges: np.ndarray) -> np.ndarray:
+def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hedges: list[Strip]) -> np.ndarray:
     """The crowns of a line that towers over the crop, or is a hedge, and that does not stand amid the crop.
 
-    `lengths_m` has the heights of the crop's lengths of row, and `hedges` the outlines of hedges that are no crop.
+    `lengths_m` has the heights of the crop's lengths of row, and `hedges` are those that are no crop.
     """
     windbreak, crop = np.zeros(len(planted), bool), np.flatnonzero(planted)
     # Windbreaks on every side may outnumber the crop, so only trees with others all round give its height.
@@ -28,7 +29,9 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
     towering = looks.height_m > TOWERING * crop_m
     joined = np.bincount(looks.patch)[looks.patch] > 1
     odd = towering & (joined | (looks.height_m > SLENDER * looks.length_m))
-    odd[shapely.STRtree(hedges).query(shapely.points(looks.xy_m), "intersects")[0]] = True
+    for hedge in hedges:
+        # A row of the crop that touches a taller hedge lies within its outline too.
+        odd |= shapely.contains_xy(hedge.outline, looks.xy_m) & (TOWERING * looks.height_m > hedge.height_m)
     if odd.sum() < FEWEST_TREES:
         return windbreak
 
