@@ -62,6 +62,8 @@ def _continuous_parts(rows: list[Strip], cell_m: float) -> list[list[Strip]]:
     if _is_continuous(rows, cell_m):
         trees = [row for row, rest in sides if row.width_m > 1.4 * _width_m(rest) and _swells(row, rest, cell_m) > 2]
         return [[row for row in rows if row not in trees]]
+    # A windbreak that leans over the outer row fills its waists, and makes it look like a hedge.
+    sides = [(row, rest) for row, rest in sides if row.flank_m < HIGHEST_PATH * row.height_m]
     return [[row] for row, rest in sides if is_unbroken([row], cell_m) and _swells(row, rest, cell_m) < 0.55]
 
 

@@ -28,10 +28,8 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
     crop_m = np.median(heights_m) if len(heights_m) else np.inf
     towering = looks.height_m > TOWERING * crop_m
     joined = np.bincount(looks.patch)[looks.patch] > 1
-    odd = towering & (joined | (looks.height_m > SLENDER * looks.length_m))
-    for hedge in hedges:
-        # A row of the crop that touches a taller hedge lies within its outline too.
-        odd |= shapely.contains_xy(hedge.outline, looks.xy_m) & (TOWERING * looks.height_m > hedge.height_m)
+    on_a_hedge = shapely.contains_xy(shapely.union_all([hedge.outline for hedge in hedges]), looks.xy_m)
+    odd = on_a_hedge | (towering & (joined | (looks.height_m > SLENDER * looks.length_m)))
     if odd.sum() < FEWEST_TREES:
         return windbreak
 
@@ -44,7 +42,7 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
         amid = (aside_m.max(1) > 0.5 * crown_m) & (aside_m.min(1) < -0.5 * crown_m)
     # Between two blocks it is sheltered on both sides, and must be the plainer for that.
     plain = ~amid | (joined & (looks.height_m > 1.25 * TOWERING * crop_m))[odd]
-    line = (breadth < np.where(joined[odd], 0.4, 0.2)) & plain
+    line = (on_a_hedge[odd] | (breadth < np.where(joined[odd], 0.4, 0.2))) & plain
     distance_m, near = KDTree(xy_m).query(xy_m, FEWEST_TREES)
     first, nth = np.nonzero(distance_m < 2 * crown_m[:, None])
     group = connected_components(coo_array((np.ones(len(first)), (first, near[first, nth])), (len(xy_m),) * 2))[1]
