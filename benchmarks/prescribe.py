@@ -1,4 +1,4 @@
-"""Times `uavmap prescribe --sprayer` for each display, on a made-up run of 10,000 trees that is built once in FOLDER."""
+"""Times `uavmap prescribe --sprayer` for each display, on a made-up run of 10,000 trees, built once in FOLDER."""
 
 import argparse
 import json
