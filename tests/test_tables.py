@@ -30,6 +30,10 @@ def test_dialects(tmp_path, text, encoding):
     np.testing.assert_array_equal(table.numbers("count"), [12.5, np.nan])
 
 
+def test_a_lone_sign_in_utf_8_is_not_taken_for_another_encoding(tmp_path):
+    assert read(tmp_path, "tree,count\na,\N{MINUS SIGN}8.29\n").numbers("count").tolist() == [-8.29]
+
+
 def test_workbook(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Notes"])

@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
 
-import charset_normalizer
 import numpy as np
 from python_calamine import CalamineError, CalamineWorkbook
 
@@ -128,11 +127,10 @@ def _typed(cell: object) -> str:
 
 def read_text(path: Path) -> str:
     """In UTF-8, or as Excel and Notepad save text."""
+    from bs4 import UnicodeDammit  # slow to import, and most runs read no table
+
     _must_exist(path)
-    text = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if text is None:
-        raise InputError(f"{path} is not text that uavmap can read. Save it again with the encoding UTF-8.")
-    return str(text).removeprefix("\ufeff")
+    return UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
 def _must_exist(path: Path) -> None:

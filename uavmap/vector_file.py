@@ -59,7 +59,7 @@ def read_shapes(path: Path, epsg: int) -> np.ndarray:
 def lon_lat(table: Table) -> np.ndarray:
     """(n, 2), from a table with the keys of `COORDINATES`."""
     points = np.column_stack([table.degrees("lon", "lon"), table.degrees("lat", "lat")])
-    for row in np.flatnonzero(np.isnan(points).any(1)):
+    for row in np.flatnonzero(np.isnan(points).any(1)).tolist():
         raise table.fault(row, "the longitude or the latitude is empty")
     return points
 

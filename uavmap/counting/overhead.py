@@ -120,9 +120,10 @@ def _owners(orchard: Orchard, xy_m: np.ndarray, target: Target) -> tuple[np.ndar
     if target.fallen:
         point, cell = shapely.STRtree(orchard.cells).query(points, "within")
         tree[point] = cell
-    crowns = shapely.STRtree(np.where(orchard.missing, None, orchard.crowns))
+    living = np.flatnonzero(~orchard.missing)
+    crowns = shapely.STRtree(orchard.crowns[living])
     point, crown = crowns.query_nearest(points, min(target.size_m, OVERHANG_M), all_matches=False)
-    tree[point] = crown
+    tree[point] = living[crown]
     return tree, np.isin(np.arange(len(xy_m)), point)
 
 

@@ -43,8 +43,10 @@ class Geometry:
 
 
 def build_geometry(imagery: Flight | Rasters, planting: Planting, side: SideFiles, shop: Workshop) -> Geometry:
-    build = _from_frames if isinstance(imagery, Flight) else _from_rasters
-    geometry = build(imagery, planting, shop)  # type: ignore[operator]
+    if isinstance(imagery, Flight):
+        geometry = _from_frames(imagery, planting, shop)
+    else:
+        geometry = _from_rasters(imagery, planting, shop)
     if side.register:
         with shop.progress.stage("register"):
             aligned = align_to_register(side.register, geometry.orchard, geometry.surface, geometry.position_error_m)

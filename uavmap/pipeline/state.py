@@ -45,7 +45,7 @@ class State:
     def settings(self) -> Settings:
         stored = self.report["settings"]
         known = {option.name: stored[option.name] for option in fields(Settings) if option.name in stored}
-        return Settings(**known | {"spray": self.spray})
+        return replace(Settings(**known), spray=self.spray)
 
     @property
     def flight_path(self) -> Path:

@@ -107,7 +107,7 @@ class _Pairing:
 
     def _follow(self, motion: Motion, outwards: np.ndarray) -> Motion:
         steps = 3 + max(0, int(np.log2(len(outwards) / CORE_TREES)))
-        for count in CORE_TREES * 2 ** np.arange(steps):
+        for count in (CORE_TREES * 2**step for step in range(steps)):
             places = outwards[: count : 1 + min(count, len(outwards)) // MOST_FITTED]
             misses_m, tree = self.index.query(as_xy(motion(places)), distance_upper_bound=self.gate_m)
             if (paired := np.isfinite(misses_m)).any():

@@ -33,7 +33,7 @@ def flowers_by_tree(counts: Counts) -> dict[int, Flowers]:
     """For every counted tree."""
     parts = []
     for fallen, points in enumerate((counts.inflorescences, counts.fallen_points)):
-        if points is not None:
+        if points is not None and points.size_m is not None:
             columns = np.column_stack([points.tree, points.xyz_m, points.size_m, np.full(len(points.tree), fallen)])
             parts.append(columns[counts.is_target[points.class_id]])
     table = np.concatenate(parts)
@@ -63,7 +63,7 @@ def write_photo(
     photo = cv2.warpAffine(rgb, matrix, (side_px, side_px), flags=cv2.INTER_LINEAR)
 
     # Neighbours are dimmed, or their unmarked flowers would look like misses.
-    light = np.full((side_px // 4, side_px // 4), round(255 * DIMMED), np.uint8)
+    light: np.ndarray = np.full((side_px // 4, side_px // 4), round(255 * DIMMED), np.uint8)
     cv2.fillConvexPoly(light, cv2.convexHull((zoom * (points_px - corner_px) / 4).astype(np.int32)), 255)
     light = cv2.resize(cv2.blur(cv2.dilate(light, np.ones((5, 5))), (3, 3)), (side_px, side_px))
     photo = cv2.multiply(photo, cv2.cvtColor(light, cv2.COLOR_GRAY2RGB), scale=1 / 255)
