@@ -1,5 +1,6 @@
 """Every family goes the whole way, and starts from the weights that fit it."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +14,22 @@ from uavmap.detection.card import read_card
 from uavmap.detection.network import build_network, load_network
 from uavmap.detection.ultralytics_parts import DetectionModel
 from uavmap.errors import InputError
+from uavmap.training.calibration import Accuracy, Judge, Verdict
 from uavmap.training.loop import Trainer
+from uavmap.training.schedules import SCHEDULES
 from uavmap.training.settings import Settings
 from uavmap.training.starting import design_for, inherit, open_parent
+
+
+@pytest.fixture
+def small_set(tmp_path, monkeypatch):
+    """In `set` of the working folder."""
+    monkeypatch.chdir(tmp_path)
+    Path("set").mkdir()
+    for index in range(3):
+        rgb = np.random.default_rng(index).integers(256, size=(96, 96, 3), dtype="u1")
+        Image.fromarray(rgb).save(f"set/{index}.png")
+        Path(f"set/{index}.txt").write_text("0 0.3 0.3 0.2 0.2\n1 0.7 0.6 0.2 0.2\n")
 
 
 @pytest.mark.parametrize(
@@ -27,17 +41,11 @@ from uavmap.training.starting import design_for, inherit, open_parent
         ("yolov8n-rtdetr", ""),
     ],
 )
+@pytest.mark.usefixtures("small_set")
 def test_it_trains_resumes_saves_and_detects(tmp_path, monkeypatch, design, options):
-    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("uavmap.detection.conversion.cache_folder", lambda: tmp_path)
     monkeypatch.setattr("uavmap.training.resuming.INTERVAL_S", 0)
     monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 4)
-    Path("set").mkdir()
-    for index in range(3):
-        Image.fromarray(np.random.default_rng(index).integers(256, size=(96, 96, 3), dtype="u1")).save(
-            f"set/{index}.png"
-        )
-        Path(f"set/{index}.txt").write_text("0 0.3 0.3 0.2 0.2\n1 0.7 0.6 0.2 0.2\n")
     step, crops_before = Trainer.step, []
 
     def killed_in_its_second_step(trainer):
@@ -57,6 +65,18 @@ def test_it_trains_resumes_saves_and_detects(tmp_path, monkeypatch, design, opti
     assert norms[0].bias.abs().max() > 0
     assert main(["detect", "set/0.png", "-o", "boxes", "--model", "m.safetensors"]) == 0
     assert Path("boxes/0.txt").is_file()
+
+
+@pytest.mark.usefixtures("small_set")
+def test_patience_ends_a_training_and_keeps_its_best_weights(monkeypatch):
+    monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 4)
+    monkeypatch.setitem(SCHEDULES, "cfadet", replace(SCHEDULES["cfadet"], patience=2, step_crops=4))
+    matched = iter([3, 8, 5, 7, 8])
+    monkeypatch.setattr(Judge, "weigh", lambda *_: Verdict(0.5, Accuracy(10, 10, next(matched))))
+    command = "train set -o m.safetensors --arch mango-p --schedule cfadet --batch 4 --crop 96 --object-size 16"
+    assert main(command.split()) == 0
+    assert read_card(Path("m.safetensors")).provenance["epochs"] == 4
+    assert load_network(Path("m.safetensors")).to_p3[0].bn.num_batches_tracked == 2
 
 
 @pytest.fixture(scope="module")
