@@ -65,7 +65,7 @@ class BoxLoss(BboxLoss):
         super().__init__(bins)
         self.overlap = overlap
 
-    def forward(self, *arguments: Tensor) -> tuple[Tensor, Tensor]:  # type: ignore[override]
+    def forward(self, *arguments: Tensor) -> tuple[Tensor, Tensor]:
         _, found, _, true, true_scores, total_score, assigned, *_ = arguments
         weight = true_scores[assigned].sum(1) / total_score
         return (self.overlap(found[assigned], true[assigned]) * weight).sum(), super().forward(*arguments)[1]
@@ -145,7 +145,8 @@ class QueryLoss(nn.Module):
                 noisy_logits, logits = logits.split(noise["dn_num_split"], 2)
             layers = torch.cat([first_boxes[None], boxes]), torch.cat([first_logits[None], logits])
             self.criterion.reviewed = reviewed
-            return sum(self.criterion(layers, truth, noisy_boxes, noisy_logits, noise).values())
+            terms = self.criterion(layers, truth, noisy_boxes, noisy_logits, noise)
+            return torch.stack(list(terms.values())).sum()
 
 
 def detection_loss(network: DetectionNetwork) -> nn.Module:

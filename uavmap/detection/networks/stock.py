@@ -14,7 +14,7 @@ class StockNetwork(DetectionNetwork):
     def __init__(self, design: Design, classes: int, layout: str | None = None) -> None:
         super().__init__(design)
         # Under the name that it has in a .pt.
-        self.model = DetectionModel(deepcopy(stock_layout(layout or design.name)), nc=classes, verbose=False).model
+        self.model: Any = DetectionModel(deepcopy(stock_layout(layout or design.name)), nc=classes, verbose=False).model
         if isinstance(self.head, Detect):
             # Drops the second, one-to-one head of YOLOv10 and YOLO26: tiles need their duplicates suppressed anyway.
             self.head.end2end = False
