@@ -143,6 +143,15 @@ def test_a_claim_of_rtk_is_tested(flight, store):
     assert "count as plain GNSS" in placement.warnings[0]
 
 
+def test_a_base_that_moved_between_batteries(flight, store):
+    later = altered(
+        flight, lambda i, frame: {"time_s": frame.time_s + 400, "lat": frame.lat + 1.5e-5} if i >= 8 else {}
+    )
+    placement = place_cameras(later, store)
+    assert placement.position_error_m == pytest.approx(1.66, abs=0.1)
+    assert "Was the base moved?" in placement.warnings[0]
+
+
 def test_the_estimate_follows_the_stated_accuracy(flight, store):
     placement = place_cameras(altered(flight, lambda *_: {"stated_error_m": (0.4, 0.4)}), store)
     assert 0.98 < placement.position_error_m < 1.3

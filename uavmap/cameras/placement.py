@@ -23,7 +23,7 @@ from uavmap.cameras.groups import (
     without_doubles,
 )
 from uavmap.cameras.linking import link_frames
-from uavmap.cameras.position_error import position_error_m, position_source
+from uavmap.cameras.position_error import position_error_m, position_source, rtk_disagreement_m
 from uavmap.cameras.priors import GNSS_BIAS_M, Priors, read_priors
 from uavmap.cameras.tracks import Tracks, build_tracks
 from uavmap.errors import InputError
@@ -32,7 +32,8 @@ from uavmap.frames.frame import Flight, Frame, Skipped
 from uavmap.parallel import Mapper, serial
 
 FURTHEST_FROM_GNSS_M = 8.0
-WRONG_LENS_PX = 15
+MOVED_BASE_M = 0.3
+WRONG_LENS_PX = 20
 """Beyond this, matches at the frames' edges were lost to a lens that the tags did not describe."""
 
 
@@ -163,6 +164,8 @@ def _doubts(tagged: Priors, block: Block, placed: np.ndarray) -> tuple[str, ...]
             f"The positions of {false.sum()} frames claim {np.median(tagged.bias_m[false]):.2f} m but scatter by "
             f"{np.median(block.priors.sigma_m[false, 0]):.2f} m, so they count as plain GNSS."
         )
+    if (apart_m := rtk_disagreement_m(block, placed)) > MOVED_BASE_M:
+        doubts.append(f"The RTK positions of different batteries disagree by {apart_m:.1f} m. Was the base moved?")
     if guessed := [frame.name for frame in compress(block.frames, placed) if not frame.focal_known]:
         doubts.append(
             f"{len(guessed)} of the frames, such as {guessed[0]}, do not state their focal length, and a level flight "

@@ -31,8 +31,8 @@ def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
         elif len(left_out_m) >= FEWEST_TO_LEAVE_OUT:
             least_m = min(RADIUS_95 * np.sqrt(np.mean(left_out_m**2) / 2), by_gnss_m)
         else:
-            # Were a lone point wrong, the map would be out by as far as that point moved it.
-            least_m = left_out_m[0] if len(left_out_m) == 1 else 0
+            # A lone point may well be right, but nothing shows it.
+            least_m = max(left_out_m[0], by_gnss_m) if len(left_out_m) == 1 else 0
         radii_m[label] = max(radii_m[label], least_m)
     return round(float(np.hypot(radii_m.max(), SURFACE_CELL_M)), 2)
 
@@ -44,6 +44,12 @@ def position_source(controlled: Controlled, group: np.ndarray) -> str:
     return "RTK" if bias_m < RTK_LIKE_M else "GNSS" if bias_m >= GNSS_BIAS_M else "RTK float or corrected GNSS"
 
 
+def rtk_disagreement_m(block: Block, members: np.ndarray) -> float:
+    """Between batteries, as when the base was set up anew."""
+    fixed = np.unique(block.priors.sortie[members & (block.priors.bias_m < RTK_LIKE_M)])
+    return float(np.hypot(*np.ptp(block.bundle.sortie_error_m[fixed, :2], axis=0))) if len(fixed) else 0.0
+
+
 def _best_bias_m(block: Block, members: np.ndarray) -> float:
     return np.sort(block.priors.bias_m[members])[FEWEST_FRAMES - 1]
 
@@ -52,7 +58,9 @@ def _shared_error_m(block: Block, members: np.ndarray) -> float:
     """More batteries do not average it away, as it lasts for hours; and if the best disagree, one of them is wrong."""
     bias_m, priors = _best_bias_m(block, members), block.priors
     best = np.unique(priors.sortie[members & (priors.bias_m <= 2 * bias_m)])
-    apart_m = np.linalg.norm(block.bundle.sortie_error_m[best, :2], axis=1).max()
+    apart_m = max(
+        np.linalg.norm(block.bundle.sortie_error_m[best, :2], axis=1).max(), rtk_disagreement_m(block, members)
+    )
     lag_m = LAG_M * np.linalg.norm(priors.course[members].mean(0)) * (bias_m >= GNSS_BIAS_M)
     return float(np.linalg.norm([RADIUS_95 * bias_m, apart_m, lag_m]))
 
