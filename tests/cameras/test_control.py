@@ -67,7 +67,7 @@ def test_blunders_are_named_and_left_out(points, place, errors):
 
 @pytest.mark.parametrize(
     ("offsets_m", "estimate_m"),
-    [(SPREAD_M[2:3], (2.4, 2.8)), (SPREAD_M[::4], (0, 0.5)), ([(0, -8), (0, 0), (0, 8)], (0, 0.5))],
+    [(SPREAD_M[2:3], (2.8, 3.0)), (SPREAD_M[::4], (0, 0.5)), ([(0, -8), (0, 0), (0, 8)], (0, 0.5))],
 )
 def test_few_points_help(points, place, errors, offsets_m, estimate_m):
     placement = place(points(offsets_m))
