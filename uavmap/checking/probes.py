@@ -7,6 +7,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.cameras.features import FrameStore, extract_features
+from uavmap.cameras.layout import untilted
 from uavmap.cameras.matching import ALL_TURNS, Attempt, Link, View, match_views
 from uavmap.cameras.priors import Priors
 from uavmap.counting.suggestion import one_of_each
@@ -19,15 +20,19 @@ TOP_QUANTILE, GROUND_QUANTILE = 0.99, 0.05
 NEIGHBOURS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Probe:
-    frame: int
+    link: Link
     top_m: float
     """How far below the camera the top of the canopy is."""
     ground_m: float
     """The same for the lowest that was seen, which under a closed canopy is not the ground."""
     heading: complex
     """The direction of the frame's x axis, as east + i north."""
+
+    @property
+    def frame(self) -> int:
+        return self.link.frames[0]
 
 
 def choose_probes(priors: Priors) -> np.ndarray:
@@ -41,7 +46,17 @@ def choose_probes(priors: Priors) -> np.ndarray:
     return pairs[one_of_each(np.array_split(eligible, min(PROBES, len(eligible))))]
 
 
-def probe(frames: Sequence[Frame], priors: Priors, store: FrameStore, pair: np.ndarray) -> Probe | None:
+def take_probes(
+    frames: Sequence[Frame], priors: Priors, store: FrameStore, pairs: np.ndarray
+) -> tuple[Priors, list[Probe]]:
+    """Also the priors, with any tilt that the tags missed."""
+    probes = [found for pair in pairs if (found := _probe(frames, priors, store, pair))]
+    if probes and (tilted := untilted(priors, [found.link for found in probes])):
+        return tilted, [found for pair in pairs if (found := _probe(frames, tilted, store, pair))]
+    return priors, probes
+
+
+def _probe(frames: Sequence[Frame], priors: Priors, store: FrameStore, pair: np.ndarray) -> Probe | None:
     """None if the two frames do not match, or were taken from one spot."""
     first, second = pair.tolist()
     matched = _match(frames, priors, store, first, second)
@@ -60,7 +75,7 @@ def probe(frames: Sequence[Frame], priors: Priors, store: FrameStore, pair: np.n
     parallax = np.median(parallax[KDTree(places).query(places, NEIGHBOURS)[1]], 1)
     top, ground = np.maximum(np.quantile(parallax, [TOP_QUANTILE, GROUND_QUANTILE]), abs(link.shift) / 3)
     heading = baseline_m / link.shift * link.turn
-    return Probe(first, abs(baseline_m) / top, abs(baseline_m) / ground, heading / abs(heading))
+    return Probe(link, abs(baseline_m) / top, abs(baseline_m) / ground, heading / abs(heading))
 
 
 def _match(

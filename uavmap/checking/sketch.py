@@ -56,7 +56,7 @@ def sketch_flight(frames: Sequence[Frame], priors: Priors, probes: Sequence[Prob
 def _headings(frames: Sequence[Frame], priors: Priors, at: np.ndarray, measured: np.ndarray) -> np.ndarray:
     """A camera turns as its tags say, or with the drone's course, or not at all. The probes tell which."""
     tagged = [1 if frame.enu_to_camera is None else complex(*frame.enu_to_camera[0, :2]) for frame in frames]
-    guesses = np.exp(1j * np.angle([tagged, priors.course[:, :2] @ (1, 1j), np.ones(len(frames))]))
+    guesses = np.exp(1j * np.angle(np.array([tagged, priors.course[:, :2] @ (1, 1j), np.ones(len(frames))])))
     agreement = np.mean(measured / guesses[:, at], 1)
     best = np.argmax(np.abs(agreement) - [0, 0.02, 0.04])
     return guesses[best] * np.exp(1j * np.angle(agreement[best]))

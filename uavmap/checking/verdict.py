@@ -18,7 +18,7 @@ from uavmap.cameras.priors import read_priors
 from uavmap.checking.advice import advise
 from uavmap.checking.coverage import Coverage, Hole, find_coverage
 from uavmap.checking.pattern import Pattern, find_pattern
-from uavmap.checking.probes import choose_probes, probe
+from uavmap.checking.probes import choose_probes, take_probes
 from uavmap.checking.sketch import Sketch, sketch_flight
 from uavmap.counting.sharpness import is_sharp
 from uavmap.counting.views import FEWEST_VIEWS
@@ -73,8 +73,8 @@ def check_flight(flight: Flight, target: Target, boundary: BaseGeometry | None =
         store, sample = FrameStore(Path(folder)), [frames[index] for index in np.unique(pairs)]
         whole = dict(zip(sample, pool.map(partial(extract_features, store), sample), strict=True))
         damaged = [frame for frame in sample if not whole[frame]]
-        pairs = [pair for pair in pairs if all(whole[frames[index]] for index in pair)]
-        probes = [found for pair in pairs if (found := probe(frames, priors, store, pair))]
+        pairs = pairs[[all(whole[frames[index]] for index in pair) for pair in pairs]]
+        priors, probes = take_probes(frames, priors, store, pairs)
         card = [_damage(damaged, len(sample))] if damaged else []
         sketch = sketch_flight(frames, priors, probes) if probes else None
         # Where frames are too coarse, or of unknown scale, it remains to say whether they are sharp in themselves.
@@ -88,8 +88,9 @@ def check_flight(flight: Flight, target: Target, boundary: BaseGeometry | None =
 
     if sketch is None:
         text = f"None of {len(pairs)} pairs of consecutive frames match from two places, so the run could not use them."
-        advice = "Fly a grid with 80% forward and 70% side overlap, the camera straight down and a fast shutter."
-        return Verdict((*card, Finding("Overlap", "poor", text), _blur(blurred, len(jobs), GOOD_VIEWS)), (advice,))
+        remedy = "Fly a grid with 80% forward and 70% side overlap, the camera straight down and a fast shutter."
+        blur = [_blur(blurred, len(jobs), GOOD_VIEWS)] if jobs else []
+        return Verdict((*card, Finding("Overlap", "poor", text), *blur), (remedy,))
     pattern = find_pattern(sketch, priors)
     coverage = find_coverage(sketch, pattern, boundary)
     findings = (
@@ -119,7 +120,7 @@ def _resolution(sketch: Sketch, target: Target) -> Finding:
         f"{100 * np.median(m_per_px):.2f} cm a pixel at the top of the canopy, {np.median(sketch.top_m):.1f} m below "
         f"the camera; {target.noun} need {100 * coarsest:.2g} cm or finer."
     )
-    near, too_coarse = (np.mean(m_per_px > share * coarsest) for share in NEAR_THE_LIMIT)
+    near, too_coarse = (float(np.mean(m_per_px > share * coarsest)) for share in NEAR_THE_LIMIT)
     poor, marginal = too_coarse > 2 * MOST_UNSEEN_SHARE, near > MOST_UNSEEN_SHARE
     if poor and np.median(m_per_px) < coarsest:
         text += f" About {too_coarse:.0%} of the frames are too far from it."
@@ -145,7 +146,7 @@ def _overlap(sketch: Sketch, pattern: Pattern, coverage: Coverage, matched: int,
 
 def _blur(blurred: Sequence[Frame], tried: int, views: float) -> Finding:
     if not blurred:
-        return Finding("Blur", "good" if tried else "poor", f"{tried} frames were tried, and none is blurred.")
+        return Finding("Blur", "good", f"{tried} frames were tried, and none is blurred.")
     unseen = bdtr(FEWEST_VIEWS - 1, max(round(views), FEWEST_VIEWS), 1 - len(blurred) / tried)
     text = f"{len(blurred)} of {tried} frames tried, such as {blurred[0].name}, are too blurred to count in."
     return Finding("Blur", _grade(unseen > MOST_UNSEEN_SHARE or 2 * len(blurred) >= tried, True), text)

@@ -126,7 +126,7 @@ def count_trees(
 
 
 def _neighbours(orchard: Orchard) -> list[np.ndarray]:
-    crowns = np.where(orchard.missing, None, orchard.crowns)
+    crowns = np.where(orchard.missing, shapely.Polygon(), orchard.crowns)
     tree, other = shapely.STRtree(crowns).query(crowns, "dwithin", 2 * OVERHANG_M)
     tree, other = tree[tree != other], other[tree != other]
     return [other[rows] for rows in rows_of_each(tree, len(orchard))]
