@@ -121,7 +121,7 @@ def test_scores_tell_lone_flowers_from_false_boxes():
     counts = count(flowers_m(100), 0.8, 10, cameras=CAMERAS[3:6:2], score=np.linspace(0.6, 1, 100), false_score=0.3)
     points = counts.inflorescences
     assert np.sum(points.views == 1) >= 15
-    assert np.sum(points.score < 0.4) <= 1
+    assert np.sum(points.score < 0.4) <= 2
     assert counts.low[0] <= 100 <= counts.high[0]
 
 

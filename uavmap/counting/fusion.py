@@ -6,7 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.counting.matching import log_fit, match_boxes
-from uavmap.counting.points import ELSEWHERE, LEVELS, SCORES_KEPT, USUAL_LEVELS, Points, chance_of_boxes
+from uavmap.counting.points import FALLEN, LEVELS, NOWHERE, SCORES_KEPT, USUAL_LEVELS, Points, chance_of_boxes
 from uavmap.counting.sightings import LEAST_EXPOSURE, Rays
 
 LIKELY_LOG_ODDS = 2.0
@@ -17,7 +17,7 @@ FURTHEST_TARGETS = 12
 LONE_SAMPLES = 8
 
 Place = Callable[[np.ndarray], np.ndarray]
-"""ON_TREE, FALLEN or ELSEWHERE for each of (n, 3) points."""
+"""The place of each of (n, 3) points."""
 
 
 def fuse(rays: Rays, target_m: float, scatter_m: float, place_of: Place) -> tuple[Points, float]:
@@ -35,7 +35,7 @@ def fuse(rays: Rays, target_m: float, scatter_m: float, place_of: Place) -> tupl
         return (NEAREST_FLOWERS - 1) / volume_m3
 
     lone = np.setdiff1d(np.arange(len(rays)), box)
-    own = place != ELSEWHERE
+    own = place <= FALLEN
     box, xyz_m, place, likely = box[own], xyz_m[own], place[own], likely[own]
     exposure = rays.exposure(xyz_m)
     fit = log_fit(rays, box, xyz_m, scatter_m) + np.log(per_m3(xyz_m, likely) * _openness(exposure))
@@ -43,7 +43,7 @@ def fuse(rays: Rays, target_m: float, scatter_m: float, place_of: Place) -> tupl
     parts = zip((box, xyz_m, place, exposure, fit, found), _lone_boxes(rays, lone, per_m3, place_of), strict=True)
     box, xyz_m, all_places, exposure, fit, found = map(np.concatenate, parts)
     # On a tree with few flowers, two boxes that happen to cross are likelier chance than one more.
-    fit += np.log(np.minimum(1, (np.bincount(place[likely], minlength=3) + 0.2) / TYPICAL_FLOWERS))[all_places]
+    fit += np.log(np.minimum(1, (np.bincount(place[likely], minlength=2) + 0.2) / TYPICAL_FLOWERS))[all_places]
     return _describe(rays, box, xyz_m, all_places, exposure, fit, found), scatter_m
 
 
@@ -59,16 +59,16 @@ def _lone_boxes(
     along_m = np.linspace(rays.stretch_m[lone, 0], rays.stretch_m[lone, 1], 2 * LONE_SAMPLES + 1, axis=1)[:, 1::2]
     path_m = rays.origins_m[lone, None] + rays.directions[lone, None] * along_m[..., None]
     places = place_of(path_m.reshape(-1, 3)).reshape(along_m.shape)
-    near = np.any(places != ELSEWHERE, 1)
+    near = np.any(places <= FALLEN, 1)
     lone, path_m, places = lone[near], path_m[near], places[near]
     box = np.where(rays.view[lone, None] == np.arange(rays.views), lone[:, None], -1)
     exposure = rays.exposure(path_m.reshape(-1, 3)).reshape(*places.shape, rays.views)
-    flowers = per_m3(path_m, np.array(False)) * _openness(exposure)
+    flowers = per_m3(path_m, np.array(False)) * _openness(exposure) * (places != NOWHERE)
     found = flowers[..., None] * chance_of_boxes(exposure, box[:, None] >= 0)
     likeliest = np.arange(len(lone)), (found @ USUAL_LEVELS).argmax(1)
     length_m = np.maximum(np.diff(rays.stretch_m[lone])[:, 0], 0.1)
     fit, found = np.log(flowers.mean(1) * length_m), found.sum(1) / flowers.sum(1, keepdims=True)
-    own = places[likeliest] != ELSEWHERE
+    own = places[likeliest] <= FALLEN
     return tuple(values[own] for values in (box, path_m[likeliest], places[likeliest], exposure[likeliest], fit, found))
 
 

@@ -7,7 +7,7 @@ from scipy.special import ndtr
 from uavmap.counting.points import Points
 from uavmap.counting.weighing import SINGLES_DOUBT, Weights
 
-LEAST_CHANCE = 0.1
+LEAST_FLOWERS = 0.1
 MERGED_SHARE = 0.015
 """The deviation, as a share of the count, for flowers that merge with a neighbour or are split in two."""
 INTERLACING = 0.15
@@ -18,8 +18,8 @@ SHARED_DOUBT = 0.5
 
 def kept(weights: Weights) -> np.ndarray:
     """The likeliest points, as many as there are flowers to be expected."""
-    chance = weights.chance * (weights.flowers > 0)
-    return (np.argsort(np.argsort(-chance)) < round(weights.flowers.sum())) & (chance > LEAST_CHANCE)
+    merit = np.where(weights.flowers > LEAST_FLOWERS, weights.chance + weights.flowers, 0)
+    return (np.argsort(np.argsort(-merit)) < round(weights.flowers.sum())) & (merit > 0)
 
 
 def contested(xyz_m: np.ndarray, crown: shapely.Polygon, neighbours: np.ndarray) -> np.ndarray:

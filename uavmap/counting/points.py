@@ -12,7 +12,8 @@ LEVELS = np.array([0.15, 0.4, 0.65, 0.85, 0.97])
 USUAL_LEVELS = np.array([0.05, 0.1, 0.25, 0.35, 0.25])
 """The share of the flowers at each level, until the flight's own is known."""
 SCORES_KEPT = 3
-ELSEWHERE, ON_TREE, FALLEN = range(3)
+ON_TREE, FALLEN, ON_NEIGHBOUR, NOWHERE = range(4)
+"""Where a point is. The first two are the tree's own."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ import shapely
 from uavmap.counting.canopy import Canopy
 from uavmap.counting.fusion import fuse
 from uavmap.counting.matching import FIRST_SCATTER
-from uavmap.counting.points import ELSEWHERE, FALLEN, ON_TREE, Points
+from uavmap.counting.points import FALLEN, NOWHERE, ON_NEIGHBOUR, ON_TREE, Points
 from uavmap.counting.sightings import Rays, Sighting
 from uavmap.parallel import Mapper
 
@@ -42,9 +42,11 @@ class TreeJob:
         raised = height_m > min(GROUND_COVER_M, self.height_m / 4)
         points = shapely.points(xyz_m[:, :2])
         distance_m = shapely.distance(self.crowns[0], points)
-        own, beside = raised & (distance_m < OVERHANG_M), raised & (distance_m > 0) & (distance_m < OVERHANG_M)
-        own[beside] = np.all(shapely.distance(self.crowns[1:, None], points[beside]) > distance_m[beside], 0)
-        return np.select([own, ~raised & shapely.contains(self.cell, points)], [ON_TREE, FALLEN], ELSEWHERE)
+        beside, to_others_m = raised & (distance_m > 0), np.full(len(points), np.inf)
+        to_others_m[beside] = np.min(shapely.distance(self.crowns[1:, None], points[beside]), 0, initial=np.inf)
+        on_crown = raised & (np.minimum(distance_m, to_others_m) < OVERHANG_M)
+        places = [on_crown & (distance_m < to_others_m), on_crown, ~raised & shapely.contains(self.cell, points)]
+        return np.select(places, [ON_TREE, ON_NEIGHBOUR, FALLEN], NOWHERE)
 
 
 def fuse_trees(jobs: Sequence[TreeJob], target_m: float, mapper: Mapper) -> list[Points]:

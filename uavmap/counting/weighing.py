@@ -24,6 +24,10 @@ SINGLES_DOUBT = 0.25
 MOST_BOXES_HEARD = 300
 """More boxes do not make the model of their scores truer, so they get no more say against that estimate."""
 USUAL_RECALL = 0.8
+USUAL_SHAPE = (0.4, 4.0)
+"""Of false boxes' ranks among true ones: few of them outscore the median."""
+ASTRAY = 0.01
+"""The share of a counted flower's boxes that are too far off to be matched to it."""
 SELDOM = 0.45
 """Of the frames that have a flower in sight."""
 
@@ -66,9 +70,10 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
         like = _flowers_like(points, chance, levels, points.two + points.more)
         singles = float(np.sum(like * points.one))
         ranks = _ranks(points.scores, points.scores[chance > SURE])
-        shift, shape = _fit_lone_boxes(log_odds[lone], ranks[:, lone, 0], singles)
-        false_over_true = np.where(np.isnan(points.scores), np.nan, _false_over_true(ranks, shape))
-        chance[lone] = expit(log_odds[lone] + shift - np.log(false_over_true[lone, 0]))
+        astray = float(np.clip(ASTRAY * (chance @ points.views) / (lone.sum() + 1), 0.03, 0.6))
+        lone_odds, shape = _fit_lone_boxes(log_odds[lone], ranks[:, lone, 0], singles, astray)
+        false_over_true = np.where(np.isnan(points.scores), np.nan, _false_over_true(ranks, shape, astray))
+        chance[lone] = expit(lone_odds - np.log(false_over_true[lone, 0]))
         boxes, true = (np.bincount(tree[lone], weights, len(searched_m2)) for weights in (None, chance[lone]))
         true_share = (true / (boxes + 1))[tree]
         singly = true_share[:, None] / (true_share[:, None] + (1 - true_share[:, None]) * false_over_true)
@@ -132,22 +137,33 @@ def _ranks(scores: np.ndarray, true_scores: np.ndarray) -> np.ndarray:
     return np.stack([below, up_to + 1]) / (len(true_scores) + 1)
 
 
-def _false_over_true(ranks: np.ndarray, shape: np.ndarray) -> np.ndarray:
-    """False boxes' ranks follow a beta distribution, but for a few that score as true ones do."""
+def _false_over_true(ranks: np.ndarray, shape: np.ndarray, astray: float) -> np.ndarray:
+    """False boxes' ranks follow a beta distribution, but for the share that went astray from counted flowers."""
     low, high = betainc(*shape, ranks)
-    return 0.03 + 0.97 * (high - low) / (ranks[1] - ranks[0])
+    return astray + (1 - astray) * (high - low) / (ranks[1] - ranks[0])
 
 
-def _fit_lone_boxes(log_odds: np.ndarray, ranks: np.ndarray, singles: float) -> tuple[float, np.ndarray]:
-    """The shift of their log odds, and the shape of false boxes' ranks, that best suit their scores and `singles`."""
+def _fit_lone_boxes(
+    log_odds: np.ndarray, ranks: np.ndarray, singles: float, astray: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Their log odds, rescaled, and the shape of false boxes' ranks, that best suit their scores and `singles`.
+
+    Geometry overstates what it knows of a lone box, for the surface misses single leaves and frames' edges cut flowers.
+    """
     step = len(log_odds) // (4 * MOST_BOXES_HEARD) + 1
     heard = min(1, MOST_BOXES_HEARD * step / max(len(log_odds), 1))
+    # Unless lone boxes score lower than confirmed ones, scores say nothing of which are false.
+    usual_shape = np.log(USUAL_SHAPE) * np.clip(10 * (0.5 - ranks.sum() / max(ranks.size, 1)), 0, 1)
 
     def cost(trial: np.ndarray) -> float:
-        true = expit(log_odds + trial[0])
-        mixed = true[::step] + (1 - true[::step]) * _false_over_true(ranks[:, ::step], np.exp(trial[1:]))
-        off = np.log((true.sum() + 0.01) / (singles + 0.01)) / SINGLES_DOUBT
-        return float(off**2 / 2 + trial[1:] @ trial[1:] / 2 - heard * np.log(mixed).sum())
+        shift, trust, log_shape = trial[0], trial[1], trial[2:]
+        true = expit(shift + trust * log_odds)
+        mixed = true[::step] + (1 - true[::step]) * _false_over_true(ranks[:, ::step], np.exp(log_shape), astray)
+        off = np.append(
+            np.log((true.sum() + 0.01) / (singles + 0.01)) / SINGLES_DOUBT,
+            [(trust - 1) / 0.3, *(log_shape - usual_shape) / 0.4],
+        )
+        return float(off @ off / 2 - heard * np.log(mixed).sum())
 
-    best = minimize(cost, [0, -0.5, 0.5], bounds=[(-12, 6), (-2.5, 0), (0, 2.5)], tol=1e-4).x
-    return float(best[0]), np.exp(best[1:])
+    best = minimize(cost, [0, 0.8, -0.5, 0.5], bounds=[(-12, 6), (0.3, 1), (-2.5, 0), (0, 2.5)], tol=1e-4).x
+    return best[0] + best[1] * log_odds, np.exp(best[2:])
