@@ -14,6 +14,7 @@ _HOMES = {
     "InputError": "errors",
     "load_recipe": "recipes.recipe",
     "read_flight": "frames.flight",
+    "check_flight": "checking.verdict",
     "FrameStore": "cameras.features",
     "place_cameras": "cameras.placement",
     "build_surface": "surface.build",
