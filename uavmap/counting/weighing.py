@@ -70,9 +70,9 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
         like = _flowers_like(points, chance, levels, points.two + points.more)
         singles = float(np.sum(like * points.one))
         ranks = _ranks(points.scores, points.scores[chance > SURE])
-        astray = float(np.clip(ASTRAY * (chance @ points.views) / (lone.sum() + 1), 0.03, 0.6))
+        astray = ASTRAY * float(chance @ points.views)
         lone_odds, shape = _fit_lone_boxes(log_odds[lone], ranks[:, lone, 0], singles, astray)
-        false_over_true = np.where(np.isnan(points.scores), np.nan, _false_over_true(ranks, shape, astray))
+        false_over_true = np.where(np.isnan(points.scores), np.nan, _false_over_true(ranks, shape))
         chance[lone] = expit(lone_odds - np.log(false_over_true[lone, 0]))
         boxes, true = (np.bincount(tree[lone], weights, len(searched_m2)) for weights in (None, chance[lone]))
         true_share = (true / (boxes + 1))[tree]
@@ -137,33 +137,36 @@ def _ranks(scores: np.ndarray, true_scores: np.ndarray) -> np.ndarray:
     return np.stack([below, up_to + 1]) / (len(true_scores) + 1)
 
 
-def _false_over_true(ranks: np.ndarray, shape: np.ndarray, astray: float) -> np.ndarray:
-    """False boxes' ranks follow a beta distribution, but for the share that went astray from counted flowers."""
-    low, high = betainc(*shape, ranks)
-    return astray + (1 - astray) * (high - low) / (ranks[1] - ranks[0])
+def _false_over_true(ranks: np.ndarray, shape: np.ndarray) -> np.ndarray:
+    """False boxes' ranks follow a beta distribution, but for the share that went astray from counted flowers.
+
+    `shape` has that distribution's two parameters, and then the odds of having gone astray.
+    """
+    low, high = betainc(*shape[:2], ranks)
+    return (shape[2] + (high - low) / (ranks[1] - ranks[0])) / (shape[2] + 1)
 
 
 def _fit_lone_boxes(
     log_odds: np.ndarray, ranks: np.ndarray, singles: float, astray: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Their log odds, rescaled, and the shape of false boxes' ranks, that best suit their scores and `singles`.
+    """Their log odds, rescaled, and the shape of false boxes' ranks, that best suit their scores.
 
-    Geometry overstates what it knows of a lone box, for the surface misses single leaves and frames' edges cut flowers.
+    `singles` and `astray` are how many of them are expected to be flowers, and to belong to counted ones. Geometry
+    overstates what it knows of a lone box, for the surface misses single leaves.
     """
     step = len(log_odds) // (4 * MOST_BOXES_HEARD) + 1
     heard = min(1, MOST_BOXES_HEARD * step / max(len(log_odds), 1))
     # Unless lone boxes score lower than confirmed ones, scores say nothing of which are false.
     usual_shape = np.log(USUAL_SHAPE) * np.clip(10 * (0.5 - ranks.sum() / max(ranks.size, 1)), 0, 1)
+    usual = np.array([0, 1, *usual_shape, np.log(np.clip(astray / (len(log_odds) + 1), 0.03, 1))])
+    doubt = np.array([np.inf, 0.3, 0.4, 0.4, 0.5])
 
     def cost(trial: np.ndarray) -> float:
         shift, trust, log_shape = trial[0], trial[1], trial[2:]
         true = expit(shift + trust * log_odds)
-        mixed = true[::step] + (1 - true[::step]) * _false_over_true(ranks[:, ::step], np.exp(log_shape), astray)
-        off = np.append(
-            np.log((true.sum() + 0.01) / (singles + 0.01)) / SINGLES_DOUBT,
-            [(trust - 1) / 0.3, *(log_shape - usual_shape) / 0.4],
-        )
+        mixed = true[::step] + (1 - true[::step]) * _false_over_true(ranks[:, ::step], np.exp(log_shape))
+        off = np.append(np.log((true.sum() + 0.01) / (singles + 0.01)) / SINGLES_DOUBT, (trial - usual) / doubt)
         return float(off @ off / 2 - heard * np.log(mixed).sum())
 
-    best = minimize(cost, [0, 0.8, -0.5, 0.5], bounds=[(-12, 6), (0.3, 1), (-2.5, 0), (0, 2.5)], tol=1e-4).x
+    best = minimize(cost, usual, bounds=[(-12, 6), (0.3, 1), (-2.5, 0), (0, 2.5), (-4, 2)], tol=1e-4).x
     return best[0] + best[1] * log_odds, np.exp(best[2:])
