@@ -6,7 +6,6 @@ The set is github.com/ai-agriculture-circuits-and-systems/Pear640. Models that a
 """
 
 import argparse
-import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,7 +25,6 @@ RUNS = [
     ("yolov8n", (), 2),
     ("mango-n", ("gam",), 0),
     ("mango-n", ("wiou",), 0),
-    ("cfadet", ("cbem",), 0),
     ("cfadet", ("cbem", "fam"), 0),
 ]
 """The architecture, the modules that are left out, and the seed."""
@@ -53,16 +51,16 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     args = parser.parse_args()
     data = split_by_photo(args.images, args.out / "pear640")
-    print("| Network | Seed | Parameters | GFLOPs | CPU minutes | AP50 | AP | F1 |\n|" + " --- |" * 8)
+    print("| Network | Seed | Parameters | GFLOPs | AP50 | AP | F1 |\n|" + " --- |" * 7)
     for name, without, seed in RUNS:
         model = args.out / f"{'-no-'.join([name, *without])}-{seed}.safetensors"
         if not model.exists():
-            train(data, model, replace(ALIKE, architecture=name, without=without, seed=seed), clock=time.process_time)
+            train(data, model, replace(ALIKE, architecture=name, without=without, seed=seed))
         (result,) = evaluate.evaluate(data, [model], settings=evaluate.Settings(split="test", device="cpu")).results
         card, cost, scores = read_card(model), result.cost, result.scores.overall
         print(
             f"| `{card.design}` | {seed} | {float(cost['parameters']) / 1e6:.2f} M | {cost['gflops']:.1f} "
-            f"| {card.provenance['minutes']} | {scores['ap50']:.3f} | {scores['ap']:.3f} | {scores['f1']:.3f} |",
+            f"| {scores['ap50']:.3f} | {scores['ap']:.3f} | {scores['f1']:.3f} |",
             flush=True,
         )
 
