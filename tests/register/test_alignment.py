@@ -146,3 +146,11 @@ def test_a_wrong_anchor_is_named(plant):
         align_to_anchors(replace(listed, tree_id=orchard.tree_id[[0, 13, 126, 138]]), orchard, 2.6)
     with pytest.raises(InputError, match="names the tree R99, which has no crown"):
         align_to_anchors(replace(listed, tree_id=np.array([*listed.tree_id[:3], "R99"])), orchard, 2.6)
+
+
+def test_a_listed_row_that_was_not_found_does_not_renumber_the_next(plant):
+    planting = plant()
+    orchard, surface = planting.fly((0.2, 0.1))
+    trees = align_to_register(planting.register(), orchard[np.flatnonzero(planting.row < 9)], surface, 0.15).orchard
+    assert trees.tree_id.tolist() == planting.ids.tolist()
+    assert np.array([trees.row, trees.position]).tolist() == (np.array([planting.row, planting.position]) + 1).tolist()

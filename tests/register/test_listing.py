@@ -59,3 +59,16 @@ def test_another_farms_list(tmp_path):
     (tmp_path / "far.csv").write_text("lon,lat\n109.9,18.4\n")
     with pytest.raises(InputError, match=r"far\.csv has no tree near the flight"):
         read_listing(tmp_path / "far.csv", EPSG, NEAR)
+
+
+def test_tree_numbers_that_start_anew_in_each_row_are_positions(tmp_path):
+    assert read(tmp_path, ",row,tree", ",7,1", ",8,1").numbers.tolist() == [[7, 1], [8, 1]]
+
+
+def test_two_trees_in_one_place(tmp_path):
+    path = tmp_path / "trees.csv"
+    path.write_text(f"id,lon,lat,status\na,{PLACES[0]},\nb,{PLACES[1]},dead\nc,{PLACES[1]},\n")
+    assert read_listing(path, EPSG, NEAR).tree_id.tolist() == ["a", "c"]
+    path.write_text(path.read_text().replace("dead", ""))
+    with pytest.raises(InputError, match="line 4: c stands where b does"):
+        read_listing(path, EPSG, NEAR)

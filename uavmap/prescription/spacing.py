@@ -7,6 +7,7 @@ import pandas as pd
 import shapely
 
 from uavmap.prescription.shapes import reach_along
+from uavmap.trees.headings import along_rows
 from uavmap.trees.orchard import Orchard
 
 SAME_SPACING = 0.1
@@ -23,7 +24,7 @@ class Spacing:
 
     @classmethod
     def of(cls, orchard: Orchard) -> "Spacing":
-        along, ground_m2 = _along_rows(orchard), shapely.area(orchard.cells)
+        along, ground_m2 = along_rows(orchard), shapely.area(orchard.cells)
         row_m = ground_m2 / extent_m(orchard.cells, along)
         if orchard.row_m and orchard.tree_m:
             row_m = _usual_in_row(row_m, orchard, orchard.row_m)
@@ -36,16 +37,6 @@ class Spacing:
 def extent_m(shapes: np.ndarray, directions: np.ndarray) -> np.ndarray:
     """The width of each shape along its own unit vector."""
     return reach_along(shapes, np.stack([directions, -directions], axis=1)).sum(1)
-
-
-def _along_rows(orchard: Orchard) -> np.ndarray:
-    """From the third tree before each to the third after, which evens out how the crowns lean."""
-    order = np.lexsort([orchard.position, orchard.row])
-    row, place, xy_m = orchard.row[order], np.arange(len(orchard)), orchard.xy_m[order]
-    before = np.maximum(place - 3, np.searchsorted(row, row))
-    after = np.minimum(place + 3, np.searchsorted(row, row, side="right") - 1)
-    heading = np.where(after > before, np.arctan2(*(xy_m[after] - xy_m[before]).T), np.radians(orchard.row_deg or 0))
-    return np.column_stack([np.sin(heading), np.cos(heading)])[np.argsort(order)]
 
 
 def _usual_in_row(values: np.ndarray, orchard: Orchard, nominal: float) -> np.ndarray:

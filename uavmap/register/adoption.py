@@ -6,17 +6,13 @@ import numpy as np
 import pandas as pd
 import shapely
 from scipy.spatial import KDTree
-from shapely.geometry.base import BaseGeometry
 
 from uavmap.register.listing import Listing
-from uavmap.register.matching import spacing_m
+from uavmap.register.pieces import LEAST_SHARE, divide, largest, markers, spacing_m
 from uavmap.surface.surface import Surface
+from uavmap.trees.headings import along_rows
 from uavmap.trees.orchard import Orchard, tree_ids
-
-MARKER_M = 0.4
-"""The radius that is drawn for a listed tree that has no crown."""
-LEAST_SHARE = 0.4
-"""Of an equal part of a crown that several listed trees stand in. A smaller part is no tree's crown."""
+from uavmap.trees.pattern import as_step
 
 
 def adopt(orchard: Orchard, surface: Surface, listing: Listing, listed_m: np.ndarray) -> Orchard:
@@ -36,7 +32,7 @@ def adopt(orchard: Orchard, surface: Surface, listing: Listing, listed_m: np.nda
     trees = replace(
         orchard[source],
         xy_m=np.r_[orchard.xy_m, listed_m[extra]],
-        crowns=np.r_[orchard.crowns, shapely.buffer(shapely.points(listed_m[extra]), MARKER_M, quad_segs=4)],
+        crowns=np.r_[orchard.crowns, markers(listed_m[extra])],
         cells=np.r_[orchard.cells, _free_cells(orchard, listed_m, extra)],
         height_m=np.r_[orchard.height_m, np.full(len(extra), np.nan)],
         missing=np.r_[orchard.missing, bare[extra]],
@@ -46,6 +42,7 @@ def adopt(orchard: Orchard, surface: Surface, listing: Listing, listed_m: np.nda
         members = np.r_[tree, guests]
         _share(trees, members, np.where(entry[members, None] < 0, trees.xy_m[members], listed_m[entry[members]]))
 
+    _give_rows_of_their_own(trees, orchard, source)
     row, position = _numbers(trees, source, entry, listing)
     ids = np.where(entry < 0, np.char.add("new-", tree_ids(row, position)), listing.tree_id[entry]).astype(object)
     while (taken := (entry < 0) & pd.Index(ids).isin(listing.tree_id)).any():
@@ -72,7 +69,7 @@ def _free_cells(orchard: Orchard, listed_m: np.ndarray, extra: np.ndarray) -> np
     radius_m = np.minimum(KDTree(listed_m).query(listed_m[extra], 2)[0][:, 1], spacing_m(orchard.xy_m)).clip(0.1, 8) / 2
     cells = shapely.buffer(shapely.points(listed_m[extra]), radius_m, quad_segs=2)
     for cell, other in shapely.STRtree(orchard.cells).query(cells, "intersects").T:
-        cells[cell] = _largest(cells[cell] - orchard.cells[other])
+        cells[cell] = largest(cells[cell] - orchard.cells[other])
     return cells
 
 
@@ -80,24 +77,25 @@ def _share(trees: Orchard, members: np.ndarray, places_m: np.ndarray) -> None:
     """Divides the first member's cell, and its crown if that holds others, in place."""
     host = members[0]
     cell, crown, height_m = trees.cells[host], trees.crowns[host], trees.height_m[host]
-    trees.cells[members] = _divide(cell, places_m)
+    trees.cells[members] = divide(cell, places_m)
     inside = np.r_[True, shapely.contains_xy(crown, *places_m[1:].T)] & ~trees.missing[host]
     if inside.sum() > 1:
-        parts = _divide(crown, places_m[inside])
+        parts = divide(crown, places_m[inside])
         if shapely.area(parts).min() > LEAST_SHARE * crown.area / len(parts):
             owners = members[inside]
             trees.crowns[owners], trees.height_m[owners], trees.missing[owners] = parts, height_m, False
             trees.xy_m[owners] = shapely.get_coordinates(shapely.centroid(parts))
 
 
-def _divide(shape: BaseGeometry, places_m: np.ndarray) -> np.ndarray:
-    regions = shapely.voronoi_polygons(shapely.multipoints(places_m), extend_to=shape, ordered=True)
-    return np.array([_largest(region & shape) for region in regions.geoms])
-
-
-def _largest(shape: BaseGeometry) -> BaseGeometry:
-    parts = [part for part in shapely.get_parts(shape) if part.area]
-    return max(parts, key=shapely.area, default=shapely.Polygon())
+def _give_rows_of_their_own(trees: Orchard, orchard: Orchard, source: np.ndarray) -> None:
+    """To listed rows that the flight did not find, in place. Mixed into the next row, they would renumber it."""
+    if not orchard.row_m:
+        return
+    heading = as_step(along_rows(orchard))[source]
+    aside = np.rint((as_step(trees.xy_m - orchard.xy_m[source]) / heading).imag / orchard.row_m)
+    apart = np.flatnonzero(aside)
+    _, row = np.unique(np.column_stack([trees.row, aside])[apart], axis=0, return_inverse=True)
+    trees.row[apart] = orchard.row.max() + 1 + row
 
 
 def _numbers(trees: Orchard, source: np.ndarray, entry: np.ndarray, listing: Listing) -> tuple[np.ndarray, np.ndarray]:

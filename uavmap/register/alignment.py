@@ -8,9 +8,11 @@ import pandas as pd
 from uavmap.cameras.position_error import GNSS_BIAS_M
 from uavmap.errors import InputError
 from uavmap.register.adoption import adopt
+from uavmap.register.hedges import Hedges
 from uavmap.register.listing import Listing
-from uavmap.register.matching import match_listing, spacing_m
+from uavmap.register.matching import match_listing
 from uavmap.register.motion import CENTRE_SIGMA_M, Motion, leverage
+from uavmap.register.pieces import spacing_m
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import as_step
@@ -36,8 +38,12 @@ class Alignment:
 
 def align_to_register(register: Listing, orchard: Orchard, surface: Surface, error_m: float) -> Alignment:
     listed_error_m = GNSS_BIAS_M if register.position_error_m is None else register.position_error_m
-    fit = match_listing(register, orchard, surface, float(np.hypot(max(error_m, 0.3), listed_error_m)))
-    orchard = adopt(orchard, surface, register, fit.to_flight.xy(register.xy_m))
+    hedges = Hedges.of(orchard, surface, register)
+    fit = match_listing(register, orchard, surface, float(np.hypot(max(error_m, 0.3), listed_error_m)), hedges)
+    listed_m = fit.to_flight.xy(register.xy_m)
+    if hedges:
+        orchard, listed_m = hedges.recut(orchard, surface, register, listed_m)
+    orchard = adopt(orchard, surface, register, listed_m)
     motion = fit.to_flight.inverse
     report = {
         "file": register.path.name,
@@ -56,8 +62,8 @@ def align_to_register(register: Listing, orchard: Orchard, surface: Surface, err
             "more than GNSS explains. Its IDs are used, but the map was only shifted onto it."
         )
         orchard = replace(orchard, warnings=(*orchard.warnings, warning))
-    if register.position_error_m is None:
-        # Either may be the one that is out.
+    if register.position_error_m is None or (hedges and not len(hedges.ends)):
+        # Either may be the one that is out, and hedgerows without ends do not fix the map along them.
         error_m = max(error_m, motion.shift_m)
     else:
         error_m = float(np.hypot(listed_error_m, np.median(fit.misses_m) + WARP_M))

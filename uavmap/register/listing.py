@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import shapely
 from pyproj import Transformer
+from scipy.spatial import KDTree
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
@@ -26,6 +27,7 @@ COLUMNS = {
 } | {name: (name,) for name in FIGURES}
 GONE = ("missing", "dead", "removed", "gap", "empty")
 NEAR_M = 30
+SAME_PLACE_M = 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +58,7 @@ def read_listing(path: Path, epsg: int, near: BaseGeometry) -> Listing:
         )
     numbers = _numbers(table)
     is_run = all(name in table for name in FIGURES)
-    return Listing(
+    listing = Listing(
         path=path,
         tree_id=_ids(table, numbers),
         xy_m=xy_m,
@@ -66,6 +68,22 @@ def read_listing(path: Path, epsg: int, near: BaseGeometry) -> Listing:
         position_error_m=float(facts["position_error_m"]) if is_run and "position_error_m" in facts else None,
         noun=facts.get("noun") if is_run else None,
     )
+    return _one_a_place(listing, table)
+
+
+def _one_a_place(listing: Listing, table: Table) -> Listing:
+    """A tree that has gone gives way to the one that was planted in its place."""
+    pairs = KDTree(listing.xy_m).query_pairs(SAME_PLACE_M, output_type="ndarray")
+    gone = listing.missing[pairs]
+    for first, second in pairs[~gone.any(1)][:1]:
+        raise table.fault(
+            second,
+            f"{listing.tree_id[second]} stands where {listing.tree_id[first]} does. Give each tree its own place, "
+            "with six decimals or more",
+        )
+    kept = np.delete(np.arange(len(listing)), np.where(gone[:, 0], *pairs.T))
+    arrays = {name: value[kept] for name, value in vars(listing).items() if isinstance(value, np.ndarray)}
+    return replace(listing, figures={name: value[kept] for name, value in listing.figures.items()}, **arrays)
 
 
 def _from_table(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, str]]:
@@ -98,9 +116,12 @@ def _labels(table: Table, key: str) -> list[str]:
 
 
 def _numbers(table: Table) -> np.ndarray | None:
-    if "row" not in table or "position" not in table:
+    # Tree numbers that start anew in each row are positions.
+    restarts = "tree" in table and len(set(table.text("tree"))) < len(table)
+    position = "tree" if restarts and "position" not in table else "position"
+    if "row" not in table or position not in table:
         return None
-    pairs = list(zip(_labels(table, "row"), _labels(table, "position"), strict=True))
+    pairs = list(zip(_labels(table, "row"), _labels(table, position), strict=True))
     if not all(cell.isdecimal() and len(cell) < 9 for cell in chain(*pairs)):
         return None
     numbers = np.array(pairs, int)
@@ -117,9 +138,8 @@ def _ids(table: Table, numbers: np.ndarray | None) -> np.ndarray:
     if times == 1:
         return np.array(ids)
     # Many registers number the trees anew in each row.
-    if "row" in table and len(set(joined := list(map("-".join, zip(_labels(table, "row"), ids, strict=True))))) == len(
-        ids
-    ):
+    joined = list(map("-".join, zip(_labels(table, "row"), ids, strict=True))) if "row" in table else ids
+    if len(set(joined)) == len(ids):
         return np.array(joined)
     second = ids.index(commonest, ids.index(commonest) + 1)
     raise table.fault(second, f"the ID {commonest} is used more than once. Give each tree its own")

@@ -1,14 +1,16 @@
 """Which listed tree is which. In a planting, a shift by one row fits nearly as well as the right one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
 from uavmap.errors import InputError
+from uavmap.register.hedges import Hedges
 from uavmap.register.listing import Listing
 from uavmap.register.motion import Motion
+from uavmap.register.pieces import spacing_m
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import as_step, as_xy
@@ -41,18 +43,15 @@ class Fit:
     """Listed trees beyond the flight's trees, and the flight's beyond the listed block."""
 
 
-def spacing_m(xy_m: np.ndarray) -> float:
-    return float(np.median(KDTree(xy_m).query(xy_m, 2)[0][:, 1])) if len(xy_m) > 1 else np.inf
-
-
-def match_listing(listing: Listing, orchard: Orchard, surface: Surface, error_m: float) -> Fit:
+def match_listing(listing: Listing, orchard: Orchard, surface: Surface, error_m: float, hedges: Hedges | None) -> Fit:
     """`error_m` is the 95% radius within which the list and the flight are expected to agree."""
     reach_m = max(SEARCH_M, 2 * error_m)
     distance_m = KDTree(orchard.xy_m[~orchard.missing]).query(listing.xy_m, distance_upper_bound=2 * reach_m)[0]
     if not np.any(distance_m[~listing.missing] < reach_m):
         raise InputError(f"No tree of {listing.path} is within {reach_m:g} m of one that the flight shows.")
-    pairing = _Pairing(listing, ~listing.missing & np.isfinite(distance_m), orchard, surface)
-    fits = [fit for fit in map(pairing.judge, pairing.candidates(reach_m)) if pairing.is_plausible(fit)]
+    pairing = _Pairing(listing, ~listing.missing & np.isfinite(distance_m), orchard, surface, hedges)
+    motions = pairing.across_rows(hedges, reach_m) if hedges else pairing.candidates(reach_m)
+    fits = [fit for fit in map(pairing.judge, motions) if pairing.is_plausible(fit)]
     if not fits:
         raise InputError(
             f"The trees of {listing.path} do not stand as the flight's do, whichever way they are shifted by up to "
@@ -72,27 +71,33 @@ def match_listing(listing: Listing, orchard: Orchard, surface: Surface, error_m:
 
 
 class _Pairing:
-    def __init__(self, listing: Listing, used: np.ndarray, orchard: Orchard, surface: Surface) -> None:
+    def __init__(
+        self, listing: Listing, used: np.ndarray, orchard: Orchard, surface: Surface, hedges: Hedges | None
+    ) -> None:
         living = ~orchard.missing
         self.listed, self.found = as_step(listing.xy_m[used]), as_step(orchard.xy_m[living])
         self.listed_m2 = listing.figures.get("crown_m2", np.full(len(listing), np.nan))[used]
-        self.found_m2 = shapely.area(orchard.crowns[living])
-        self.index, self.listed_index = KDTree(as_xy(self.found)), KDTree(as_xy(self.listed))
-        self.gate_m = 0.4 * min(spacing_m(self.index.data), spacing_m(self.listed_index.data), 8)
+        # In a hedgerow, a listed tree may stand anywhere along the row.
+        self.hedges, self.stands = hedges, hedges.line if hedges else self.found
+        self.stand_m2 = shapely.area(orchard.crowns[hedges.owner if hedges else living])
+        self.index, self.listed_index = KDTree(as_xy(self.stands)), KDTree(as_xy(self.listed))
+        if hedges:
+            self.gate_m, self.unlisted_m = hedges.gate_m, max(hedges.gate_m, 0.75 * hedges.tree_m)
+        else:
+            self.gate_m = self.unlisted_m = 0.4 * min(spacing_m(self.index.data), spacing_m(self.listed_index.data), 8)
         self.block, self.flown = (
-            shapely.multipoints(xy_m).convex_hull.buffer(1.5 * self.gate_m) for xy_m in (listing.xy_m, orchard.xy_m)
+            shapely.multipoints(xy_m).convex_hull.buffer(1.5 * self.gate_m)
+            for xy_m in (listing.xy_m, np.r_[orchard.xy_m, self.index.data])
         )
         shapely.prepare([self.block, self.flown])
-        self.grid, self.open = surface.grid, surface.canopy_height_m < 0.25 * np.median(orchard.height_m[living])
+        self.grid, self.open = surface.grid, surface.canopy_height_m < 0.25 * np.nanmedian(orchard.height_m[living])
 
     def candidates(self, reach_m: float) -> list[Motion]:
         """Shifts that fit the middle of the flight, each followed outwards to find its turn and scale."""
-        near = self.listed[self.index.query(as_xy(self.listed))[0] < reach_m]
-        middle = near[np.abs(near - near.mean()).argmin()]
-        outwards = self.listed[np.argsort(np.abs(self.listed - middle))]
-        core = outwards[:CORE_TREES]
+        outwards = self._outwards(reach_m)
+        middle, core = outwards[0], outwards[:CORE_TREES]
         around = self.index.query_ball_point(as_xy(core), reach_m)
-        shifts = np.concatenate([self.found[trees] - place for place, trees in zip(core, around, strict=True)])
+        shifts = np.concatenate([self.stands[trees] - place for place, trees in zip(core, around, strict=True)])
         votes = KDTree(as_xy(shifts)).query_ball_point(as_xy(shifts), self.gate_m / 2, return_length=True)
         motions: list[Motion] = []
         for _ in range(MOST_CANDIDATES):
@@ -105,13 +110,38 @@ class _Pairing:
                 motions.append(motion)
         return motions
 
+    def across_rows(self, hedges: Hedges, reach_m: float) -> list[Motion]:
+        """One for each hedgerow that the list's middle may be in. Only the rows' ends tell where along them it is."""
+        outwards = self._outwards(reach_m)
+        middle = outwards[0]
+        heading = hedges.heading[hedges.owner[self.index.query(as_xy(outwards[:1]))[1][0]]]
+        around = self.index.query_ball_point(as_xy(outwards[:1])[0], reach_m)
+        across_m = ((self.stands[around] - middle) / heading).imag
+        motions: list[Motion] = []
+        while len(across_m):
+            shift_m = across_m[np.abs(across_m).argmin()]
+            across_m = across_m[np.abs(across_m - shift_m) > self.gate_m]
+            motion = self._follow(Motion(middle, middle + 1j * heading * shift_m), outwards)
+            slide = heading * hedges.slide_m(motion(self.listed), heading, reach_m)
+            motion = self._follow(replace(motion, end=motion.end + slide), outwards)
+            if all(abs(((motion(middle) - other(middle)) / heading).imag) > self.gate_m for other in motions):
+                motions.append(motion)
+        return motions
+
+    def _outwards(self, reach_m: float) -> np.ndarray:
+        """The listed places, from the middle of those that are near the flight."""
+        near = self.listed[self.index.query(as_xy(self.listed))[0] < reach_m]
+        return self.listed[np.argsort(np.abs(self.listed - near[np.abs(near - near.mean()).argmin()]))]
+
     def _follow(self, motion: Motion, outwards: np.ndarray) -> Motion:
         steps = 3 + max(0, int(np.log2(len(outwards) / CORE_TREES)))
         for count in (CORE_TREES * 2**step for step in range(steps)):
             places = outwards[: count : 1 + min(count, len(outwards)) // MOST_FITTED]
             misses_m, tree = self.index.query(as_xy(motion(places)), distance_upper_bound=self.gate_m)
             if (paired := np.isfinite(misses_m)).any():
-                motion = Motion.fit(places[paired], self.found[tree[paired]], FACTOR_SIGMA)
+                places, tree = places[paired], tree[paired]
+                ends = self.hedges.beside(motion(places), tree) if self.hedges else self.stands[tree]
+                motion = Motion.fit(places, ends, FACTOR_SIGMA)
         return motion
 
     def judge(self, motion: Motion) -> Fit:
@@ -120,8 +150,8 @@ class _Pairing:
         paired = np.isfinite(misses_m)
         absent = ~paired & self.grid.lookup(self.open, xy_m, False)
         inside = shapely.contains_xy(self.block, *back_m.T)
-        unlisted = np.isinf(self.listed_index.query(back_m[inside], distance_upper_bound=self.gate_m)[0])
-        areas_m2 = np.array([self.listed_m2[paired], self.found_m2[tree[paired]]])
+        unlisted = np.isinf(self.listed_index.query(back_m[inside], distance_upper_bound=self.unlisted_m)[0])
+        areas_m2 = np.array([self.listed_m2[paired], self.stand_m2[tree[paired]]])
         areas_m2 = areas_m2[:, np.isfinite(areas_m2[0])]
         varied = areas_m2.shape[1] > 3 and areas_m2.std(1).all()
         likeness = np.arctanh(np.clip(np.corrcoef(areas_m2)[0, 1], 0, 0.99)) if varied else 0.0

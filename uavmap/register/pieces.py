@@ -1,0 +1,30 @@
+"""Sharing crowns and cells out among listed trees."""
+
+import numpy as np
+import shapely
+from scipy.spatial import KDTree
+from shapely.geometry.base import BaseGeometry
+
+MARKER_M = 0.4
+"""The radius that is drawn for a listed tree that has no crown."""
+LEAST_SHARE = 0.4
+"""Of an equal part of a crown that several listed trees stand in. A smaller part is no tree's crown."""
+
+
+def spacing_m(xy_m: np.ndarray) -> float:
+    return float(np.median(KDTree(xy_m).query(xy_m, 2)[0][:, 1])) if len(xy_m) > 1 else np.inf
+
+
+def markers(xy_m: np.ndarray) -> np.ndarray:
+    return shapely.buffer(shapely.points(xy_m), MARKER_M, quad_segs=4)
+
+
+def divide(shape: BaseGeometry, places_m: np.ndarray) -> np.ndarray:
+    """The part that is nearest to each place, which may be empty."""
+    regions = shapely.voronoi_polygons(shapely.multipoints(places_m), extend_to=shape, ordered=True)
+    return np.array([largest(region & shape) for region in regions.geoms])
+
+
+def largest(shape: BaseGeometry) -> BaseGeometry:
+    parts = [part for part in shapely.get_parts(shape) if part.area]
+    return max(parts, key=shapely.area, default=shapely.Polygon())
