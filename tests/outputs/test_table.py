@@ -6,6 +6,7 @@ import pytest
 
 from uavmap.outputs.table import write_table
 from uavmap.prescription.plan import Withheld
+from uavmap.register.listing import Listing
 
 HEADER = (
     "tree_id,row,position,lon,lat,status,crown_m2,height_m,count,count_low,count_high,count_visible,"
@@ -64,3 +65,11 @@ def test_formulas_stay_text_and_other_ids_are_untouched(make_block, path):
     write_table(block.survey(), block.plan(), path)
     assert [line["tree_id"] for line in read(path)] == [f"'{text}" for text in formulas] + others
     assert path.read_bytes().startswith(b"\xef\xbb\xbf")
+
+
+def test_no_flowers_now_is_a_change_from_a_calibrated_run(make_block, path):
+    block = make_block([0, 0])
+    then = {"count_low": [16, 36], "count": [20, 40], "count_high": [24, 44], "count_visible": [10, 20]}
+    earlier = Listing(path, block.orchard.tree_id, block.orchard.xy_m, block.orchard.missing, None, then)
+    write_table(block.survey(register=earlier), block.plan(), path)
+    assert [(row["change"], row["change_low"]) for row in read(path)] == [("-10", "-12"), ("-20", "-22")]

@@ -120,7 +120,8 @@ def _owners(orchard: Orchard, xy_m: np.ndarray, target: Target) -> tuple[np.ndar
     if target.fallen:
         point, cell = shapely.STRtree(orchard.cells).query(points, "within")
         tree[point] = cell
-    living = np.flatnonzero(~orchard.missing)
+    # A tree without a height has only a marker, which may lie on another's crown.
+    living = np.flatnonzero(np.isfinite(orchard.height_m))
     crowns = shapely.STRtree(orchard.crowns[living])
     point, crown = crowns.query_nearest(points, min(target.size_m, OVERHANG_M), all_matches=False)
     tree[point] = living[crown]

@@ -38,4 +38,6 @@ def _is_calibrated(figures: np.ndarray) -> bool:
 
 
 def _visible(figures: np.ndarray) -> np.ndarray:
-    return np.array([*(figures[3] + (figures[:3] - figures[1]) * np.nansum(figures[3]) / np.nansum(figures[1]))])
+    """The low, middle and high figures without their calibration."""
+    share = np.nansum(figures[3]) / np.nansum(figures[1]) if _is_calibrated(figures) else 1
+    return figures[3] + share * (figures[:3] - figures[1])

@@ -46,3 +46,13 @@ def test_the_csv_keeps_ids_as_text_and_names_an_example_volume(plot, tmp_path):
     assert pd.read_csv(tmp_path / "rows.csv").to_numpy().tolist() == [
         [1, 1, 2, 2, 1000, "'=1+1", "Ñ,2", "example volume: give --rate"]
     ]
+
+
+def test_the_litres_of_a_length_of_hedgerow_say_so(plot):
+    site = plot([[9, 9, -1], [9, 9, 9]], tree_m=3)
+    site.orchard = replace(site.orchard, length_m=np.array([3, 3, 3, nan, nan, nan]))
+    assert row_list(site.prescribe())[COLUMNS].to_numpy().tolist() == [
+        [1, 1, 2, 1.5, "for each 3.0 m of row"],
+        [1, 3, 3, 0.0, "gap"],
+        [2, 1, 3, 1.5, ""],
+    ]

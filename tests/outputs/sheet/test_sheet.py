@@ -1,6 +1,7 @@
 """The spray sheet as Chromium shows and prints it."""
 
 import io
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -142,3 +143,12 @@ def test_one_rate_for_both_sides_takes_the_heavier_rows(plot):
     # Alleys at 0, 500, 750, 1000 and 1000 L/ha; the outer two serve half as much ground.
     plan = plot(STRIPS, row_m=10, tree_m=10).prescribe()
     assert one_rate_litres(plan) == approx(50 + 75 + 100 + 50)
+
+
+def test_a_length_of_hedgerow_is_not_called_a_tree(plot, show):
+    site = plot(STRIPS, tree_m=3)
+    site.orchard = replace(site.orchard, length_m=np.full(STRIPS.size, 3.0))
+    (text,) = printed(show(site, site.prescribe()), "Letter")
+    assert "lengths of about 3.0 m" in text
+    assert "4 1 to 10 1.5 L" in text
+    assert "L a tree" not in text

@@ -36,7 +36,8 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
     spare_lines = SPARE_LINES - 1.2 * max(len(totals.by_rate) - 5, 0)
     shown = sum(used <= spare_lines for used in lines[1:])
     rates_l_ha = sorted({*plan.zones.rate_l_ha, *(total.rate_l_ha for total in totals.by_rate)})
-    ground_m2 = plan.basis.spacing.ground_m2
+    ground_m2, orchard = plan.basis.spacing.ground_m2, plan.basis.orchard
+    lengths_m = np.empty(0) if orchard.length_m is None else orchard.length_m[orchard.is_length]
 
     templates = Environment(loader=PackageLoader(__package__, "assets"), autoescape=True, undefined=StrictUndefined)
     templates.filters["amount"] = _amount
@@ -48,6 +49,8 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
         colours=dict(zip(rates_l_ha, rate_colours(rates_l_ha, totals.usual_rate_l_ha), strict=True)),
         # One figure a tree holds only where all trees have the same ground.
         tree_ha=ground_m2[0] / M2_PER_HA if len(np.unique(ground_m2)) == 1 else None,
+        unit="length" if 2 * len(lengths_m) > len(orchard) else "tree",
+        length_m=np.median(lengths_m) if len(lengths_m) else None,
         drawing=draw_map(plan),
         rtk=with_rtk(plan, exported.profile if exported else None),
         rtk_error_m=RTK_ERROR_M,

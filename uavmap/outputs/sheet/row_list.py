@@ -25,6 +25,12 @@ def row_list(plan: Prescription) -> pd.DataFrame:
     exact_l, same = np.unique(rate_l_ha * basis.spacing.ground_m2 / M2_PER_HA, return_inverse=True)
     litres = np.array([float(f"{value:.3g}") for value in exact_l])[same]
 
+    # The litres of a length would be several times too many for each tree in it.
+    if orchard.length_m is not None:
+        length_m = pd.Series(orchard.length_m).groupby(orchard.row).transform("median")
+        note = np.where((rate_l_ha > 0) & orchard.is_length, length_m.map("for each {:.1f} m of row".format), note)
+        note = note.astype(str)
+
     order = np.lexsort([orchard.position, orchard.row])
     changes = [values[order][1:] != values[order][:-1] for values in (orchard.row, litres, rate_l_ha, note)]
     breaks = np.any([*changes, np.diff(orchard.position[order]) != 1], axis=0)
@@ -47,5 +53,5 @@ def write_row_list(plan: Prescription, path: Path) -> None:
     runs = row_list(plan)
     runs[["from_id", "to_id"]] = runs[["from_id", "to_id"]].map(as_text)
     if plan.totals.rate_is_example:
-        runs.loc[runs.rate_l_ha > 0, "note"] = "example volume: give --rate"
+        runs.loc[runs.rate_l_ha > 0, "note"] = (runs.note + "; example volume: give --rate").str.lstrip("; ")
     runs.to_csv(path, index=False, float_format="%g", lineterminator="\r\n", encoding="utf-8-sig")
