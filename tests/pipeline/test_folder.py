@@ -5,6 +5,7 @@ import pytest
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight
 from uavmap.pipeline import folder
+from uavmap.surface.imported import Rasters
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +65,29 @@ def test_replacing_keeps_the_users_own_files(tmp_path):
     with folder.replacing(tmp_path):
         pass
     assert sorted(path.name for path in (tmp_path / "prescription").iterdir()) == ["notes.txt", "prescription.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("tree_id,row,position,hand_count\r\nA,1,1,\r\n", False),
+        ("tree_id,row,position,hand_count\r\nA,1,1,0\r\n", True),
+        ("tree_id,row,position,hand_count,east side\r\nA,1,1,,31\r\n", True),
+    ],
+)
+def test_only_a_blank_list_of_trees_to_count_goes(tmp_path, text, kept):
+    (tmp_path / folder.COUNT_SHEET).write_text(text, newline="")
+    with folder.replacing(tmp_path):
+        pass
+    assert (tmp_path / folder.COUNT_SHEET).exists() == kept
+
+
+def test_a_later_mosaic_of_the_same_name_and_size_is_another_flight(tmp_path):
+    (tmp_path / "in").mkdir()
+    rasters = Rasters(tmp_path / "in" / "ortho.tif", tmp_path / "in" / "dsm.tif", *[None] * 6)
+    rasters.orthomosaic.write_bytes(b"in March")
+    claim(tmp_path / "out", rasters)
+    claim(tmp_path / "out", rasters)
+    rasters.orthomosaic.write_bytes(b"in April")
+    with pytest.raises(InputError, match="another flight"):
+        claim(tmp_path / "out", rasters)

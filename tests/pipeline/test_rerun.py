@@ -20,8 +20,9 @@ def test_a_taught_model_and_its_check_stay_with_the_folder(out, run_again, monke
     model = out / "taught.safetensors"
     # The starter under another card, so that it passes for a model of the user's.
     model.write_bytes(BUNDLED.read_bytes().replace(b"panicle", b"Panicle", 1))
-    assert main(["prescribe", str(out), "--rate", "650"]) == 0
+    assert main(["prescribe", str(out), "--rate", "650", "--trust-detector"]) == 0
     results = recount(out, model, DetectorCheck("your labels", 8, 6.0), trained_on=range(20))
+    assert not json.loads((out / "report.json").read_text())["settings"]["trust_detector"], "it was of another model"
     assert results.plan.totals.usual_rate_l_ha == 650
     assert detector(out)["checked"]
 
@@ -45,3 +46,10 @@ def test_a_flight_that_has_gone_is_named(tmp_path):
     out = shutil.copytree(__file__.replace("test_rerun.py", "format_1"), tmp_path / "out")
     with pytest.raises(InputError, match="are no longer in"):
         open_run(out)
+
+
+def test_trust_does_not_outlive_a_failed_check(out):
+    assert main(["prescribe", str(out), "--trust-detector"]) == 0
+    results = recount(out, None, DetectorCheck("your labels", 8, 55.0))
+    assert results.plan.tree_rate_l_ha[results.survey.counts.count == 0].tolist() == [400]
+    assert any("55% out against your labels" in warning for warning in results.survey.warnings)

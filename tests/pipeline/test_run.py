@@ -72,7 +72,7 @@ def test_zero_needs_a_trusted_detector(out):
     assert trees(out).rate_l_ha.max() == 800
 
 
-def test_no_spray_areas_only_add_up(out, tmp_path):
+def test_no_spray_areas_only_add_up(out, run_again, tmp_path, capsys):
     heavy = trees(out).nlargest(2, "count")
     for number, tree in enumerate(heavy.itertuples()):
         path = tmp_path / f"hive{number}.geojson"
@@ -82,6 +82,8 @@ def test_no_spray_areas_only_add_up(out, tmp_path):
     assert main(["prescribe", str(out), "--rate", "1200"]) == 0
     assert trees(out).rate_l_ha[heavy.index].tolist() == [0, 0]
     assert trees(out).rate_l_ha.max() == 1200
+    assert run_again() == 0
+    assert "had the no-spray areas of hive0.geojson, hive1.geojson" in capsys.readouterr().out
 
 
 def test_unchecked_thinning_leaves_no_prescription_behind(out, run_again, tmp_path, capsys):

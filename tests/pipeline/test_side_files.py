@@ -108,8 +108,21 @@ def test_an_orthomosaic_with_its_surface(samples, sample_out, tmp_path):
     assert trees(tmp_path / "out").rate_l_ha.max() == 600
 
 
+def test_a_well_placed_orthomosaic_stays_off_a_rough_register(sample_out, tmp_path):
+    before = trees(sample_out)
+    before[["tree_id", "lat"]].assign(lon=before.lon + 2e-5).to_csv(tmp_path / "register.csv", index=False)
+    rasters = [sample_out / "orthomosaic.tif", "--surface", sample_out / "canopy_height.tif", "--model", "none"]
+    options = ["--trees", tmp_path / "register.csv", "--position-error", 0.1, "--rate", 700, "--workers", 1]
+    assert main(list(map(str, ["run", *rasters, *options, "-o", tmp_path / "out"]))) == 0
+    assert apart_m(trees(tmp_path / "out").set_index("tree_id").loc[before.tree_id], before).max() < 0.3
+    assert report(tmp_path / "out")["position_error_m"] == 0.1
+    assert main(["prescribe", str(tmp_path / "out"), "--sprayer", "dji-agras", "--to", str(tmp_path / "stick")]) == 0
+    assert [total["rate_l_ha"] for total in report(tmp_path / "out")["export"]["by_rate"]] == [0, 700]
+
+
 def test_without_a_detector_the_trees_are_mapped_and_no_photo_stays(out, run_again):
     assert run_again("--pipeline", "apple-thinning", "--model", "none", detections=None) == 0
     assert trees(out).status.value_counts().to_dict() == {"unseen": 23, "missing": 1}
     assert not list((out / "photos").glob("*.jpg"))
     assert not (out / "prescription").exists()
+    assert not (out / "trees_to_count.csv").exists()

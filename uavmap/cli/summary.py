@@ -6,8 +6,8 @@ import numpy as np
 
 from uavmap.frames.flight import describe
 from uavmap.outputs.survey import Survey
-from uavmap.pipeline.folder import CALIBRATION, PRESCRIPTION, SHEET
-from uavmap.pipeline.results import COUNT_SHEET, Results
+from uavmap.pipeline.folder import CALIBRATION, COUNT_SHEET, PRESCRIPTION, SHEET
+from uavmap.pipeline.results import Results
 from uavmap.prescription.plan import Withheld
 
 Lines = Iterator[tuple[str, str]]
@@ -36,7 +36,7 @@ def _checks(results: Results) -> Lines:
         fit = "" if calibration.r2 is None else f", R² {calibration.r2:.2f}"
         yield "Hand", f"true counts are {calibration.factor:.2f} times the visible{fit}: {results.out / CALIBRATION}"
     if check := survey.check:
-        verdict = "the detector is checked" if survey.checked else "not enough to check the detector"
+        verdict = "the detector is checked" if survey.checked else "the detector is not checked"
         yield "Check", f"{check.error_percent:.0f}% error against {check.against} on {check.trees} trees: {verdict}"
     if trees := survey.trees_to_count:
         yield "Hand", f"for --counts, count {', '.join(trees)}: {results.out / COUNT_SHEET}"

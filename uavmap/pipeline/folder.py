@@ -1,8 +1,9 @@
 """The run's folder: whose it is, and how its files are replaced."""
 
+import hashlib
 import json
 import shutil
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,11 +25,12 @@ HARMLESS = {LOCK, f".{MARKER}", ".DS_Store", "Thumbs.db", "desktop.ini", ".gitke
 SHEET = f"{PRESCRIPTION}/spray_sheet.html"
 ROW_LIST = f"{PRESCRIPTION}/row_list.csv"
 CALIBRATION = "calibration.png"
+COUNT_SHEET = "trees_to_count.csv"
 SHAPEFILE_PARTS = ("shp", "shx", "dbf", "prj", "cpg", "qix", "sbn", "sbx")
-OPTIONAL = (*(f"{PRESCRIPTION}/prescription.{suffix}" for suffix in SHAPEFILE_PARTS), SHEET, ROW_LIST, CALIBRATION)
-"""What not every run writes, so that an earlier run's would stay behind."""
+SPRAYING = (*(f"{PRESCRIPTION}/prescription.{suffix}" for suffix in SHAPEFILE_PARTS), SHEET, ROW_LIST)
 LAST = (".shp", ".key")
 """Each vouches for the files beside it."""
+SAMPLED_BYTES = 2**20
 
 
 @contextmanager
@@ -47,7 +49,7 @@ def claim(out: Path, imagery: Flight | Rasters) -> Iterator[None]:
         raise InputError(f"{out} holds files that are not uavmap's. Give a new or empty folder with -o.")
     out.mkdir(parents=True, exist_ok=True)
     with _locked(out):
-        _mark(out, _shots(imagery))
+        _mark(out, _shots(imagery), _read_marker(out)["format"] if (out / MARKER).exists() else FORMAT)
         yield
 
 
@@ -59,14 +61,18 @@ def check_is_of(out: Path, imagery: Flight | Rasters) -> None:
 def _shots(imagery: Flight | Rasters) -> list[str]:
     """Any one in common makes two runs the same flight's. Geotags change a frame's place, but not its name and time."""
     if isinstance(imagery, Rasters):
-        return [f"{imagery.orthomosaic.name} {imagery.orthomosaic.stat().st_size}"]
+        # Uncompressed mosaics of one block have the same size, and often the same name.
+        size = imagery.orthomosaic.stat().st_size
+        with imagery.orthomosaic.open("rb") as file:
+            file.seek(size // 2)
+            return [f"{size} {hashlib.sha256(file.read(SAMPLED_BYTES)).hexdigest()}"]
     placed = [f"{frame.lon:.7f} {frame.lat:.7f} {frame.time_s}" for frame in imagery.frames if frame.located]
     return placed + [f"{frame.name} {frame.time_s} {frame.path.stat().st_size}" for frame in imagery.frames]
 
 
-def _mark(out: Path, shots: list[str]) -> None:
+def _mark(out: Path, shots: list[str], version: int) -> None:
     unfinished = out / f".{MARKER}"
-    unfinished.write_text(json.dumps({"format": FORMAT, "shots": shots}))
+    unfinished.write_text(json.dumps({"format": version, "shots": shots}))
     unfinished.replace(out / MARKER)
 
 
@@ -75,9 +81,8 @@ def reopen(out: Path) -> Iterator[None]:
     """Hold a finished run."""
     if not all((out / name).exists() for name in (MARKER, STATE, REPORT)):
         raise InputError(f"{out} holds no finished run. Run `uavmap run FLIGHT -o {out}` first.")
-    shots = _read_marker(out)["shots"]
+    _read_marker(out)
     with _locked(out):
-        _mark(out, shots)
         yield
 
 
@@ -90,17 +95,20 @@ def renew_photos(out: Path, scratch: Path, key: str, write: Callable[[Path], Non
 
 
 @contextmanager
-def replacing(out: Path, keep: Container[str] = ()) -> Iterator[Path]:
+def replacing(out: Path, same_survey: bool = False) -> Iterator[Path]:
     """A scratch folder whose files replace the run's once all are written.
 
     The old prescription goes first and the new one comes last, so none ever stands beside another run's files.
+    With a new survey the report does likewise, so a folder that was left with parts of two holds no finished run.
     """
     scratch = out / ".unfinished"
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()
     try:
         yield scratch
-        stale = [out / name for name in OPTIONAL if name not in keep]
+        stale = [out / name for name in (*SPRAYING, *(() if same_survey else (REPORT, CALIBRATION)))]
+        if is_blank(out / COUNT_SHEET):
+            stale.append(out / COUNT_SHEET)
         if (scratch / PHOTOS).exists():
             stale += [
                 *out.glob(f"{PHOTOS}/.*.key"),
@@ -108,7 +116,10 @@ def replacing(out: Path, keep: Container[str] = ()) -> Iterator[Path]:
             ]
         for old in stale:
             old.unlink(missing_ok=True)
-        for new in sorted(scratch.rglob("*.*"), key=lambda new: (new.parent.name == PRESCRIPTION, new.suffix in LAST)):
+        # Until now an earlier uavmap could open its folder.
+        if (out / MARKER).exists():
+            _mark(out, _read_marker(out)["shots"], FORMAT)
+        for new in sorted(scratch.rglob("*.*"), key=_turn):
             target = out / new.relative_to(scratch)
             target.parent.mkdir(exist_ok=True)
             new.replace(target)
@@ -116,6 +127,16 @@ def replacing(out: Path, keep: Container[str] = ()) -> Iterator[Path]:
             (out / PRESCRIPTION).rmdir()
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+
+
+def is_blank(sheet: Path) -> bool:
+    """Whether the list of trees to count is absent, or has nothing written in. Growers fill it in where it lies."""
+    header, *lines = (sheet.read_bytes().splitlines() if sheet.exists() else None) or [b",hand_count"]
+    return header.endswith(b",hand_count") and all(line.endswith(b",") for line in lines)
+
+
+def _turn(new: Path) -> tuple[bool, ...]:
+    return new.parent.name == PRESCRIPTION, new.name == REPORT, new.suffix in LAST
 
 
 def _read_marker(out: Path) -> dict:

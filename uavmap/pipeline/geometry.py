@@ -42,11 +42,14 @@ class Geometry:
     report: dict[str, Any] = field(default_factory=dict)
 
 
-def build_geometry(imagery: Flight | Rasters, planting: Planting, side: SideFiles, shop: Workshop) -> Geometry:
+def build_geometry(
+    imagery: Flight | Rasters, planting: Planting, side: SideFiles, shop: Workshop, given_error_m: float | None = None
+) -> Geometry:
+    """`given_error_m` is --position-error. It is all that is known of how well an orthomosaic lies."""
     if isinstance(imagery, Flight):
         geometry = _from_frames(imagery, planting, shop)
     else:
-        geometry = _from_rasters(imagery, planting, shop)
+        geometry = _from_rasters(imagery, planting, shop, GNSS_BIAS_M if given_error_m is None else given_error_m)
     if side.register:
         with shop.progress.stage("register"):
             aligned = align_to_register(side.register, geometry.orchard, geometry.surface, geometry.position_error_m)
@@ -55,7 +58,17 @@ def build_geometry(imagery: Flight | Rasters, planting: Planting, side: SideFile
         with shop.progress.stage("anchors"):
             aligned = align_to_anchors(side.anchors, geometry.orchard, geometry.position_error_m)
             geometry = _aligned(geometry, aligned, "anchors")
-    return geometry
+    if given_error_m is None:
+        return geometry
+    if side.register and geometry.motion and not side.anchors and given_error_m < geometry.position_error_m:
+        if isinstance(imagery, Rasters):
+            return geometry
+        warning = (
+            f"The map was moved by {geometry.motion.shift_m:.1f} m onto {side.register.path.name}, so "
+            f"--position-error {given_error_m:g} holds only if that file's places are as good."
+        )
+        geometry = replace(geometry, warnings=(*geometry.warnings, warning))
+    return replace(geometry, position_error_m=given_error_m)
 
 
 def photo_of(rasters: Rasters, motion: Motion | None, grid: Grid) -> np.ndarray:
@@ -82,12 +95,12 @@ def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry
     return Geometry(key, *found, warnings, report=report)
 
 
-def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop) -> Geometry:
+def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop, error_m: float) -> Geometry:
     key = digest(file_stamp(rasters.orthomosaic), file_stamp(rasters.surface), planting.min_height_m)
     surface, mosaic = shop.stage("surface", key, partial(read_surface, rasters, planting.min_height_m))
     key, orchard = _trees(key, surface, planting, shop)
     report = {"frames": {}, "position": {"source": "assumed for an orthomosaic"}}
-    return Geometry(key, (), surface, mosaic, orchard, GNSS_BIAS_M, report=report)
+    return Geometry(key, (), surface, mosaic, orchard, error_m, report=report)
 
 
 def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tuple[str, Orchard]:

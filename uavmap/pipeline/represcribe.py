@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from uavmap.errors import InputError
+from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.pipeline import folder
 from uavmap.pipeline.cache import Cache
 from uavmap.pipeline.inputs import add_no_spray
@@ -38,6 +39,10 @@ def prescribe_again(
         )
     with folder.reopen(out):
         state = load_state(out)
+        # Found out later, this would leave a new map on the stick and the old sheet in the folder.
+        for path in (out / ORTHOMOSAIC, out / DENSITY):
+            if not path.exists():
+                raise InputError(f"{path} is gone, and the map needs it. Put it back, or run the flight again.")
         state = replace(state, spray=replace(state.spray, **spray))
         state.spray.check(state.survey.recipe)
         if sprayer:
@@ -47,7 +52,7 @@ def prescribe_again(
         if isinstance(plan, Withheld):
             raise InputError(f"No prescription for {out}. {plan.reason}")
         exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
-        with folder.replacing(out, keep=(folder.CALIBRATION,)) as scratch:
+        with folder.replacing(out, same_survey=True) as scratch:
             return write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
 
 

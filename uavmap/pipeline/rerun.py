@@ -71,6 +71,9 @@ def recount(
         settings = _on_this_machine(state)
         settings = replace(settings, model=model, detections=None) if model else settings
         flight, recipe = _flight(out, state), state.survey.recipe
+        # --trust-detector vouched for the run's own detector, and before this evidence against it.
+        if model or (check and check.error_percent > recipe.detector.most_error_percent):
+            settings = replace(settings, spray=replace(settings.spray, trust_detector=False))
         source = open_source(flight, recipe, settings)
         remember(out, model, source.contents, recipe.target, check, state.survey.orchard[np.array(trained_on, int)])
         return survey_into(out, flight, recipe, state.side_files, source, settings, progress or Progress(quiet=True))

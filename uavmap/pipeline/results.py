@@ -1,13 +1,10 @@
 """From a finished survey to its files. `run` and `prescribe` both end here."""
 
 import json
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from uavmap.counting.calibration import plot_calibration
 from uavmap.counting.suggestion import suggest_trees, write_count_sheet
-from uavmap.errors import InputError
 from uavmap.outputs.geopackage import write_geopackage
 from uavmap.outputs.map.page import write_map
 from uavmap.outputs.photos.drawing import PHOTOS
@@ -25,10 +22,8 @@ from uavmap.pipeline.storage import save
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.shapefile import write_shapefile
 from uavmap.sprayers.export import Exported
-from uavmap.tables import read_table
 
 GEOPACKAGE = "orchard.gpkg"
-COUNT_SHEET = "trees_to_count.csv"
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +53,8 @@ def write_results(
             write_sheet(survey, plan, scratch / folder.SHEET, exported)
             write_row_list(plan, scratch / folder.ROW_LIST)
         write_table(survey, plan, scratch / "trees.csv")
+        if survey.trees_to_count and folder.is_blank(out / folder.COUNT_SHEET):
+            write_count_sheet(survey.orchard, suggest_trees(survey.counts), scratch / folder.COUNT_SHEET)
         write_geopackage(survey, plan, scratch / GEOPACKAGE, None if is_new_survey else out / GEOPACKAGE)
         photos = (scratch if (scratch / PHOTOS).exists() else out) / PHOTOS
         write_map(survey, plan, scratch if is_new_survey else out, scratch / "map.html", photos, cache.get)
@@ -68,18 +65,3 @@ def write_results(
     save(scratch / folder.STATE, vars(state))
     (scratch / folder.REPORT).write_text(json.dumps(report_of(state, survey, plan, exported), indent=2) + "\n")
     return Results(out, survey, plan, exported)
-
-
-def write_count_files(survey: Survey, out: Path, scratch: Path) -> None:
-    """The calibration's plot, or else the trees to count for one."""
-    if survey.counts.calibration:
-        plot_calibration(survey.counts.calibration, scratch / folder.CALIBRATION)
-    elif survey.trees_to_count and _is_blank(out / COUNT_SHEET):
-        write_count_sheet(survey.orchard, suggest_trees(survey.counts), scratch / COUNT_SHEET)
-
-
-def _is_blank(sheet: Path) -> bool:
-    """Growers fill the sheet in where it lies."""
-    with suppress(InputError):
-        return not sheet.exists() or not any(read_table(sheet, {"count": ("hand_count",)}).text("count"))
-    return False

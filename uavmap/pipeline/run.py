@@ -1,12 +1,14 @@
 """The main job: the stages in order, each cached on its inputs."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 import numpy as np
 
-from uavmap.counting.calibration import calibrate
+from uavmap.counting.calibration import calibrate, plot_calibration
 from uavmap.counting.checked import FEWEST_TREES, DetectorCheck
 from uavmap.counting.counts import Counts
 from uavmap.frames.frame import Flight
@@ -16,7 +18,7 @@ from uavmap.pipeline import folder
 from uavmap.pipeline.geometry import build_geometry
 from uavmap.pipeline.inputs import SideFiles, name_of, open_imagery, read_side_files
 from uavmap.pipeline.progress import Progress
-from uavmap.pipeline.results import Results, write_count_files, write_results
+from uavmap.pipeline.results import Results, write_results
 from uavmap.pipeline.settings import Settings
 from uavmap.pipeline.sources import Source, open_source
 from uavmap.pipeline.state import State
@@ -64,7 +66,7 @@ def survey_into(
 ) -> Results:
     """In a folder that the caller holds."""
     with open_workshop(out, settings, progress) as shop:
-        geometry = build_geometry(imagery, recipe.planting, side, shop)
+        geometry = build_geometry(imagery, recipe.planting, side, shop, settings.position_error_m)
         orchard, surface = geometry.orchard, geometry.surface
         if isinstance(imagery, Flight):
             tally = tally_frames(Counter(geometry, recipe.target), source, settings.views, shop)
@@ -75,7 +77,8 @@ def survey_into(
         counts = calibrate(tally.counts, orchard, side.hand_counts) if side.hand_counts else tally.counts
 
         first_s = next((camera.frame.time_s for camera in geometry.cameras if camera.frame.time_s), None)
-        given_error_m = settings.position_error_m
+        check = _check(out, counts, orchard, source, recipe)
+        warnings = (*geometry.warnings, *surface.warnings, *orchard.warnings, *source.warnings, *counts.warnings)
         survey = Survey(
             name=name_of(imagery),
             epsg=imagery.epsg,
@@ -83,13 +86,13 @@ def survey_into(
             cameras=geometry.cameras,
             orchard=orchard,
             counts=counts,
-            position_error_m=geometry.position_error_m if given_error_m is None else given_error_m,
+            position_error_m=geometry.position_error_m,
             frames_found=found - len(geometry.undecodable),
             skipped=skipped + geometry.undecodable,
             flown_on=datetime.fromtimestamp(first_s, UTC).date().isoformat() if first_s else None,
             detector=source.description,
-            warnings=(*geometry.warnings, *surface.warnings, *orchard.warnings, *source.warnings, *counts.warnings),
-            check=_check(out, counts, orchard, source, recipe),
+            warnings=(*warnings, *_failure(check, recipe), *_dropped_areas(out, settings)),
+            check=check,
             register=side.register,
             photo_camera=tally.photo_camera,
         )
@@ -103,7 +106,8 @@ def survey_into(
                 write_rasters(survey, surface, geometry.orthomosaic, scratch)
             with progress.stage("photos"):
                 folder.renew_photos(out, scratch, f"{shop.cache.folder.name}-{tally.key}", tally.write_photos)
-            write_count_files(survey, out, scratch)
+            if counts.calibration:
+                plot_calibration(counts.calibration, scratch / folder.CALIBRATION)
             return write_results(state, plan, out, scratch, shop.cache, progress)
 
 
@@ -117,3 +121,27 @@ def _check(out: Path, counts: Counts, orchard: Orchard, source: Source, recipe: 
     if by_hand and (by_hand.trees >= FEWEST_TREES or by_hand.error_percent > recipe.detector.most_error_percent):
         return by_hand
     return by_labels or by_hand
+
+
+def _failure(check: DetectorCheck | None, recipe: Recipe) -> tuple[str, ...]:
+    if check is None or check.error_percent <= recipe.detector.most_error_percent:
+        return ()
+    return (
+        f"The counts failed their check: they are {check.error_percent:.0f}% out against {check.against} on "
+        f"{check.trees} of the trees, and the recipe allows {recipe.detector.most_error_percent:g}%. Do not use "
+        "--trust-detector with them.",
+    )
+
+
+def _dropped_areas(out: Path, settings: Settings) -> tuple[str, ...]:
+    """A run has only its own options, which is easy to forget after `prescribe`, where they carry over."""
+    earlier, given = [], {path.name for path in settings.no_spray}
+    with suppress(OSError, ValueError, KeyError):
+        earlier = json.loads((out / folder.REPORT).read_bytes())["settings"]["no_spray"]
+    names = ", ".join(name for path in earlier if (name := Path(path).name) not in given)
+    if not names:
+        return ()
+    return (
+        f"An earlier run in this folder had the no-spray areas of {names}, and this one was not given them. If they "
+        "still hold, add them with `uavmap prescribe OUT --no-spray FILE`.",
+    )

@@ -49,6 +49,7 @@ class Settings:
         for name in FILES:
             if (value := getattr(self, name)) and value not in NAMED_MODELS:
                 object.__setattr__(self, name, Path(value))
+        object.__setattr__(self, "no_spray", tuple(map(Path, self.no_spray)))
 
     def plain(self) -> dict[str, Any]:
         """For the report and for a later recount, which may start in another folder."""
