@@ -48,7 +48,7 @@ def main() -> None:
         "int8": OpenVinoRunner(BUNDLED_INT8, decode),
     }
     print("| Kind | Patches | Panicles | Form | Found | F1 |\n| --- | --- | --- | --- | --- | --- |")
-    for kind in ("render", "pasted", "real", "labelled"):
+    for kind in ("render", "pasted", "real", "labelled", "sprays"):
         patches = [image.read(card.image_scale) for image in dataset.held_out if image.path.name.startswith(kind)]
         true = [boxes[boxes.class_id == 0] for _, boxes in patches]
         for form, runner in runners.items():

@@ -24,6 +24,7 @@ KINDS = (
     *("render", "render", "render", "pasted", "pasted", "real", "real", "labelled"),
     *("render", "render", "render", "pasted", "pasted", "real", "labelled", "labelled"),
 )
+SMALL_LEAVED_SEEDS = range(20_000, 20_800)
 RUN = 8
 """So many seeds in a row are held out together."""
 NOISE = 2.0
@@ -85,9 +86,12 @@ def _photos(folder: Path, held_out: bool) -> Photos:
 def write_patch(public_sets: Path, out: Path, seed: int) -> None:
     rng = np.random.default_rng([seed, 1])
     held_out = seed // RUN % HELD_OUT_ONE_IN == 0
-    kind = KINDS[seed % len(KINDS)]
+    kind = "sprays" if seed in SMALL_LEAVED_SEEDS else KINDS[seed % len(KINDS)]
     if kind == "render":
         rgb, boxes = render_patch(seed, SIZE_PX)
+    elif kind == "sprays":
+        rgb, boxes = render_patch(seed, SIZE_PX, small_leaved=True)
+        rgb = _from_the_air(rgb, rng)
     elif kind == "labelled":
         rgb, boxes = _photos(public_sets, held_out).labelled(rng)
     else:
@@ -109,7 +113,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("public_sets", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--patches", type=int, default=20_000)
+    parser.add_argument("--patches", type=int, default=SMALL_LEAVED_SEEDS.stop)
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)

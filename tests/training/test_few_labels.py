@@ -9,7 +9,6 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import BUNDLED
 from uavmap.detection.decoding import decode_maps
 from uavmap.detection.network import build_network
-from uavmap.detection.networks.centres import keep_peaks
 from uavmap.errors import InputError
 from uavmap.training.centre_loss import CentreLoss
 from uavmap.training.crops import Crops
@@ -85,7 +84,7 @@ def test_maps_fitted_to_the_loss_decode_to_the_labels_and_unreviewed_cells_are_f
         loss(sides, labels, reviewed).backward()
         optimiser.step()
     assert not classes[..., 6:, :].any()
-    found = decode_maps([sides[0].detach().numpy(), keep_peaks(classes)[0].detach().numpy()], (64, 64), 0.55)
+    found = decode_maps([sides[0].detach().numpy(), classes[0].detach().numpy()], (64, 64), 0.8)
     assert found.class_id.tolist() == [0, 1]
     assert found.xyxy_px == pytest.approx(np.array([[39, 8, 51, 20], [3, 4, 23, 34]]), abs=0.7)
     assert loss(sides, labels[:0], reviewed).isfinite()

@@ -20,6 +20,7 @@ BLOOMS = {
 POMPOMS = ((132, 84, 204), (104, 72, 188), (160, 108, 216))
 STALKS = ((160, 180, 84), (196, 190, 104), (186, 100, 90), (146, 62, 62))
 LEAVES = ((44, 76, 40), (58, 98, 44), (78, 116, 48), (58, 94, 70), (90, 112, 54), (98, 134, 62))
+PALE_LEAVES = ((128, 168, 116), (150, 184, 140), (104, 150, 84), (140, 168, 88), (136, 156, 132))
 FLUSHES = ((150, 184, 76), (176, 188, 96), (164, 136, 72), (150, 88, 60), (116, 60, 60))
 SOILS = ((150, 122, 92), (160, 104, 72), (188, 170, 138), (104, 88, 72), (146, 138, 124))
 GRASSES = ((78, 116, 52), (108, 138, 62), (136, 146, 78), (168, 156, 104))
@@ -67,6 +68,19 @@ class Foliage:
             disorder=rng.random() ** 2,
             cover=rng.uniform(1.3, 2.3),
             lumpiness=rng.uniform(0.12, 0.3),
+        )
+
+    def small_leaved(self, rng: np.random.Generator) -> Foliage:
+        """Like an aspen's or an olive's. A sunlit spray of such leaves has a panicle's size and grain."""
+        return replace(
+            self,
+            albedo=blend(PALE_LEAVES, rng),
+            length_m=rng.uniform(0.04, 0.09),
+            width_ratio=rng.uniform(0.4, 0.9),
+            per_whorl=int(rng.integers(20, 45)),
+            disorder=rng.uniform(0.5, 1.1),
+            cover=rng.uniform(0.3, 1.6),
+            flush_share=0,
         )
 
 

@@ -18,10 +18,11 @@ DISTANCE_M = 25.0
 BARREN_SHARE = 0.1
 
 
-def render_patch(seed: int, size_px: int, background: np.ndarray | None = None) -> tuple[np.ndarray, Boxes]:
+def render_patch(seed: int, size_px: int, background: np.ndarray | None = None, small_leaved: bool = False) -> tuple[np.ndarray, Boxes]:
     """A square RGB uint8 image, and the visible extent of each panicle that shows well enough.
 
     With a `background` photo of the same size, panicles and a few leaves are drawn over it instead of whole trees.
+    `small_leaved` trees are of another kind, and have no flowers.
     """
     rng = np.random.default_rng(seed)
     foliage, bloom = Foliage.random(rng), Bloom.random(rng)
@@ -30,6 +31,8 @@ def render_patch(seed: int, size_px: int, background: np.ndarray | None = None) 
     box_px = np.clip(rng.lognormal(np.log(22), 0.27), 12, 38)
     pixel_m = bloom.length_m * (0.3 + 1.05 * bloom.spread + 0.12 * bloom.lean) / box_px
     per_m2 = 0.0 if rng.random() < BARREN_SHARE else np.exp(rng.uniform(np.log(1.2), np.log(15)))
+    if small_leaved:
+        foliage, per_m2 = foliage.small_leaved(rng), 0.0
 
     lens = Lens(size_px, size_px, DISTANCE_M / pixel_m, size_px / 2, size_px / 2)
     spin = enu_to_camera(rng.uniform(0, 360), -90, 0) @ enu_to_camera(0, -90, 0).T

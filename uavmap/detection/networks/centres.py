@@ -10,8 +10,8 @@ from uavmap.detection.networks.base import DetectionNetwork
 STRIDE, BINS, WIDTH = 8, 8, 64
 PIXEL_MEAN, PIXEL_SPREAD = 0.45, 0.225
 UNLIKELY = -4
-PEAK_SHARPNESS = 30
-"""A cell's logit falls by so many times the lead of its best neighbour."""
+ODDS_POWER = 3
+"""The focal loss flattens odds to about their cube root. This restores them, for what scales a threshold."""
 
 
 class ScaledConv(nn.Conv2d):
@@ -69,7 +69,7 @@ class CentreNetwork(DetectionNetwork):
 
     def predict(self, features: list[Tensor]) -> tuple[Tensor, ...]:
         sides, classes = super().predict(features)
-        return sides, classes if self.training else keep_peaks(classes)
+        return sides, classes if self.training else ODDS_POWER * classes
 
     @property
     def coarsest_px(self) -> int:
@@ -77,13 +77,3 @@ class CentreNetwork(DetectionNetwork):
 
     def pretrained_layers(self) -> list[nn.Module]:
         return [self.to_p3, self.to_p4]
-
-
-def keep_peaks(logits: Tensor) -> Tensor:
-    """Silences the cells beside a better one, whose boxes may differ too much from its own to be suppressed.
-
-    The fall is steep but continuous, so that rounding in 8 or 16 bits cannot silence a peak.
-    """
-    best = logits.amax(1, keepdim=True)
-    along, down = functional.max_pool2d(best, (1, 3), 1, (0, 1)), functional.max_pool2d(best, (3, 1), 1, (1, 0))
-    return logits - PEAK_SHARPNESS * (along.maximum(down) - best)
