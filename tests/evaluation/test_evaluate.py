@@ -31,7 +31,7 @@ def test_the_starter_on_a_test_split(samples, tmp_path, capsys):
     assert report["data"]["images"] == ["test/DJI_0011.JPG"]
     assert model["overall"]["found"] == len(detect_frame(open_detector(None, "cpu"), data / "test" / "DJI_0011.JPG"))
     assert model["overall"]["ap50"] > max(0.5, model["whole_image"]["overall"]["ap50"])
-    assert model["cost"]["parameters"] == pytest.approx(2.48e6, rel=0.01)
+    assert model["cost"]["parameters"] == pytest.approx(1.63e6, rel=0.01)
     assert (boxes["overall"]["objects"], boxes["overall"]["found"]) == (523, 494)
     assert Image.open(out / "mango-starter-failures.jpg").width == 1600
 

@@ -42,7 +42,7 @@ def test_a_dense_image_is_cut_so_that_each_object_is_in_one_fold():
 
 
 @pytest.mark.parametrize(
-    ("sizes_px", "object_px"), [([200], 32), ([28], 28), ([12], 24), ([5], 20), ([40] * 8 + [224] * 2, 20)]
+    ("sizes_px", "object_px"), [([200], 28), ([26], 26), ([12], 24), ([5], 20), ([40] * 8 + [224] * 2, 20)]
 )
 def test_the_scale_follows_from_the_labels(sizes_px, object_px):
     assert choose_scale([labelled("a.jpg", sizes_px)], None) == pytest.approx((object_px, object_px / sizes_px[0]))

@@ -141,7 +141,7 @@ def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path,
     assert main(["train", str(data), "-o", str(model), "--epochs", "3", "--batch", "2", "--crop", "128"]) == 0
     card = read_card(model)
     assert card.class_names == ("square",)
-    assert card.image_scale == pytest.approx(32 / 64, rel=1e-3)
+    assert card.image_scale == pytest.approx(28 / 64, rel=1e-3)
     assert card.provenance["held_out_f1"] > 0.9
     assert {path: path.read_bytes() for path in data.iterdir()} == before
 
@@ -159,7 +159,7 @@ def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):
         assert 45 < next(ticks) <= 69
         weights.append(load_network(tmp_path / name).to_p3[0].conv.weight)
     assert weights[0].equal(weights[1])
-    assert (trained.card.object_px, trained.card.image_scale) == pytest.approx((32, 0.5), rel=1e-3)
+    assert (trained.card.object_px, trained.card.image_scale) == pytest.approx((28, 28 / 64), rel=1e-3)
     assert "poor" in trained.warnings[-1]
 
 

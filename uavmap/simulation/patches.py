@@ -18,7 +18,9 @@ DISTANCE_M = 25.0
 BARREN_SHARE = 0.1
 
 
-def render_patch(seed: int, size_px: int, background: np.ndarray | None = None, small_leaved: bool = False) -> tuple[np.ndarray, Boxes]:
+def render_patch(
+    seed: int, size_px: int, background: np.ndarray | None = None, small_leaved: bool = False
+) -> tuple[np.ndarray, Boxes]:
     """A square RGB uint8 image, and the visible extent of each panicle that shows well enough.
 
     With a `background` photo of the same size, panicles and a few leaves are drawn over it instead of whole trees.

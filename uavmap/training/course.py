@@ -58,17 +58,17 @@ class Course:
         self.report(share * tally.done)
         for spent_s in self._steps(trainer, samples, own_deadline_s, self.held_out, JUDGING_SHARE):
             epoch, patience = int(tally.crops / epoch_crops), self.schedule.patience
-            due = patience and epoch > tally.judged_epoch
-            if due and (verdict := self.judge.weigh(self.judge.look(network, self.held_out))):
-                trainer.note_score(verdict.accuracy.f1, epoch)
-                if epoch - tally.best_epoch >= (patience or 0):
+            if patience and self.held_out and epoch > tally.judged_epoch:
+                verdict = self.judge.weigh(self.judge.look(network, self.held_out))
+                trainer.note_score(verdict.accuracy.f1 if verdict else 0, epoch)
+                if epoch - tally.best_epoch >= patience:
                     break
             if tally.done < 1:
                 checkpoints.save_if_due(trainer, spent_s)
                 self.report(share * tally.done)
         if trainer.best:
             network.load_state_dict(trainer.best)
-        sightings = self.judge.look(network, self.held_out, lambda: self.clock() > own_deadline_s)
+        sightings = self.judge.look(network, self.held_out, self._past(own_deadline_s))
         if untrained:
             sightings += self._trials(untrained, deadline_s)
         self.report(1)
@@ -82,7 +82,10 @@ class Course:
             trainer = self._trainer(deepcopy(untrained), others)
             for _ in self._steps(trainer, others, own_deadline_s, fold, TRIAL_JUDGING_SHARE):
                 self.report(1 - TRIALS_SHARE * (1 - (index + min(trainer.tally.done, 1)) / len(self.folds)))
-            yield from self.judge.look(trainer.network, fold, lambda end_s=own_deadline_s: self.clock() > end_s)  # type: ignore[misc]
+            yield from self.judge.look(trainer.network, fold, self._past(own_deadline_s))
+
+    def _past(self, deadline_s: float) -> Callable[[], bool]:
+        return lambda: self.clock() > deadline_s
 
     def _trainer(self, network: DetectionNetwork, samples: Sequence[Sample]) -> Trainer:
         crops = Crops(samples, self.seed, self.schedule.crop_px, self.schedule.augmentations)

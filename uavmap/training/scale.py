@@ -9,7 +9,7 @@ from uavmap.errors import InputError
 from uavmap.training.labelled import Labelled
 from uavmap.training.samples import reviewed_boxes
 
-OBJECT_RANGE_PX = (24, 32)
+OBJECT_RANGE_PX = (24, 28)
 """Images are resampled to bring their median object into this range. Larger is more accurate, and slower."""
 LEAST_OBJECT_PX = 16
 LONGEST_PX = 112

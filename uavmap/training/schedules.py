@@ -82,3 +82,10 @@ FINE_TUNING = replace(
     most_epochs=100,
 )
 """What `quick` is for the starter's network, which never starts from random weights."""
+MANY_OBJECTS = 5000
+FINE_TUNING_ON_MANY = replace(FINE_TUNING, augmentations=SCHEDULES["quick"].augmentations, cpu_batch=8)
+"""So many objects show every angle by themselves, and turned boxes are not exact."""
+
+
+def fine_tuning(objects: int) -> Schedule:
+    return FINE_TUNING if objects < MANY_OBJECTS else FINE_TUNING_ON_MANY

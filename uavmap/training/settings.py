@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from uavmap.errors import InputError
-from uavmap.training.schedules import AUGMENTATIONS, FINE_TUNING, OPTIMISERS, SCHEDULES, Schedule
+from uavmap.training.schedules import AUGMENTATIONS, OPTIMISERS, SCHEDULES, Schedule
 
 USUAL_MINUTES = 10
 SCHEDULE_FIELDS = ("optimiser", "rate", "batch", "crop_px", "augmentations")
@@ -54,9 +54,9 @@ class Settings:
             if given is not None and given not in known:
                 raise InputError(f"There is no {kind} `{given}`. Give one of {', '.join(known)}.")
 
-    def chosen_schedule(self, fine_tuning: bool = False) -> Schedule:
+    def chosen_schedule(self, quick: Schedule = SCHEDULES["quick"]) -> Schedule:
         """Its `epochs` is None when the clock decides."""
-        schedule = FINE_TUNING if fine_tuning and self.schedule == "quick" else SCHEDULES[self.schedule]
+        schedule = quick if self.schedule == "quick" else SCHEDULES[self.schedule]
         given = {name: value for name in SCHEDULE_FIELDS if (value := getattr(self, name)) is not None}
         return replace(schedule, **given, epochs=self.epochs or (None if self.minutes else schedule.epochs))
 

@@ -23,6 +23,7 @@ from uavmap.training.folds import count_objects, deal
 from uavmap.training.resuming import Checkpoints
 from uavmap.training.samples import Sample, load_samples, reviewed_boxes
 from uavmap.training.scale import choose_scale
+from uavmap.training.schedules import SCHEDULES, fine_tuning
 from uavmap.training.settings import Settings
 from uavmap.training.starting import design_for, inherit, open_parent, with_defaults
 
@@ -77,8 +78,10 @@ def train_on(
     parent = open_parent(settings.weights) if settings.weights else None
     parent_card = parent.card if parent else None
     design = design_for(settings, parent)
-    schedule = settings.chosen_schedule(fine_tuning=design.name == STARTER)
-    folds, held_out_images = _divide(dataset, design.name == STARTER and settings.schedule == "quick")
+    fine_tunes = design.name == STARTER and settings.schedule == "quick"
+    quick = fine_tuning(count_objects(dataset.training)) if fine_tunes else SCHEDULES["quick"]
+    schedule = settings.chosen_schedule(quick)
+    folds, held_out_images = _divide(dataset, may_fold=fine_tunes)
     training_images = [image for fold in folds for image in fold]
     # The starter adapts to any size. A model that is trained further keeps its own.
     inherited_px = parent_card.object_px if parent_card and settings.weights != BUNDLED else None
