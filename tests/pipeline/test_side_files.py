@@ -102,6 +102,7 @@ def test_an_orthomosaic_with_its_surface(samples, sample_out, tmp_path):
     assert main(["run", *rasters, "-o", str(tmp_path / "out"), "--pipeline", str(recipe), "--workers", "1"]) == 0
     score = score_run(samples / "truth", tmp_path / "out")
     assert score.tree_f1 == 1
+    assert report(tmp_path / "out")["position_error_m"] == 2.5
     assert score.count_error < 0.3
     assert len(list((tmp_path / "out" / "photos").glob("*.jpg"))) == 23
     assert main(["prescribe", str(tmp_path / "out"), "--rate", "600"]) == 0

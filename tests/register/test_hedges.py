@@ -52,7 +52,8 @@ def test_each_listed_tree_gets_its_own_part_of_its_own_row(tree_m, error_m):
 
 
 def test_rows_that_are_not_listed_stay_in_lengths():
-    trees = align_to_register(register(1.0, rows=4), *fly((0.3, 0.2)), 0.15).orchard
+    surveyed = replace(register(1.0, rows=4), position_error_m=0.2)
+    trees = align_to_register(surveyed, *fly((0.3, 0.2)), 0.15).orchard
     assert np.bincount(trees.row)[1:].tolist() == [36, 36, 36, 36, 12, 12]
     assert trees.length_m[[0, -1]] == pytest.approx([1, 3], abs=0.1)
 

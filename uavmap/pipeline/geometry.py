@@ -8,14 +8,13 @@ import numpy as np
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.placement import place_cameras
-from uavmap.cameras.position_error import GNSS_BIAS_M
 from uavmap.frames.frame import Flight, Skipped
 from uavmap.grid import Grid
 from uavmap.pipeline.cache import digest
 from uavmap.pipeline.inputs import SideFiles
 from uavmap.pipeline.workshop import Workshop
 from uavmap.recipes.recipe import Planting
-from uavmap.register.alignment import Alignment, align_to_anchors, align_to_register
+from uavmap.register.alignment import UNSURVEYED_M, Alignment, align_to_anchors, align_to_register
 from uavmap.register.motion import Motion
 from uavmap.stamps import file_stamp
 from uavmap.surface.build import build_surface
@@ -49,7 +48,7 @@ def build_geometry(
     if isinstance(imagery, Flight):
         geometry = _from_frames(imagery, planting, shop)
     else:
-        geometry = _from_rasters(imagery, planting, shop, GNSS_BIAS_M if given_error_m is None else given_error_m)
+        geometry = _from_rasters(imagery, planting, shop, UNSURVEYED_M if given_error_m is None else given_error_m)
     if side.register:
         with shop.progress.stage("register"):
             aligned = align_to_register(side.register, geometry.orchard, geometry.surface, geometry.position_error_m)

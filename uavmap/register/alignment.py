@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-from uavmap.cameras.position_error import GNSS_BIAS_M
+from uavmap.cameras.position_error import RADIUS_95
+from uavmap.cameras.priors import GNSS_BIAS_M
 from uavmap.errors import InputError
 from uavmap.register.adoption import adopt
 from uavmap.register.hedges import Hedges
@@ -17,8 +18,8 @@ from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import as_step
 
-RADIUS_95 = 2.45
-"""Of a round normal error, in standard deviations."""
+UNSURVEYED_M = round(RADIUS_95 * GNSS_BIAS_M, 1)
+"""The position error of a list or an orthomosaic that states none."""
 SURVEYED_M = 1.0
 """A flight placed better than this is not moved onto a list of unknown accuracy."""
 DRIFT_M = 0.7
@@ -37,7 +38,7 @@ class Alignment:
 
 
 def align_to_register(register: Listing, orchard: Orchard, surface: Surface, error_m: float) -> Alignment:
-    listed_error_m = GNSS_BIAS_M if register.position_error_m is None else register.position_error_m
+    listed_error_m = UNSURVEYED_M if register.position_error_m is None else register.position_error_m
     hedges = Hedges.of(orchard, surface, register)
     fit = match_listing(register, orchard, surface, float(np.hypot(max(error_m, 0.3), listed_error_m)), hedges)
     listed_m = fit.to_flight.xy(register.xy_m)

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
+from uavmap.cameras.position_error import RADIUS_95
 from uavmap.errors import InputError
 from uavmap.register.hedges import Hedges
 from uavmap.register.listing import Listing
@@ -176,7 +177,7 @@ def _doubt(fits: list[Fit], error_m: float) -> np.ndarray:
     for odd, judged in (np.transpose([getattr(fit, name) for fit in fits]) for name in ("on_open_ground", "unlisted")):
         share = (odd + 1) / (judged + 2)
         sigmas.append(_excess(odd / np.maximum(judged, 1), share.min() * (1 - share.min()) / (judged + 1)))
-    shift = np.array([fit.to_flight.shift_m for fit in fits]) / (error_m / 2.45)
+    shift = np.array([fit.to_flight.shift_m for fit in fits]) / (error_m / RADIUS_95)
     listed_beyond, found_beyond = np.transpose([fit.overhang for fit in fits])
     # A few strays round the block are allowed, but not half a row.
     flush = (listed_beyond <= pairs / 200) & (found_beyond < np.sqrt(pairs) / 2)
