@@ -70,3 +70,12 @@ def test_an_earlier_run_keeps_its_cuts_whether_or_not_this_one_chose_the_same():
 
     other = replace(register(36 / 13), figures={"crown_m2": np.full(78, 3.3)})
     assert align_to_register(other, orchard, surface, 2.6).orchard.tree_id.tolist() == other.tree_id.tolist()
+
+
+def test_a_row_of_one_listed_tree_keeps_all_its_ground():
+    orchard, surface = fly((0.2, 0.1))
+    listing = register(4.0)
+    listing = replace(listing, tree_id=listing.tree_id[:46], xy_m=listing.xy_m[:46], missing=listing.missing[:46])
+    trees = align_to_register(listing, orchard[np.arange(61)], surface, 0.15).orchard
+    assert trees.tree_id[trees.row == 6].tolist() == ["45"]
+    assert trees.cells[-1].area == pytest.approx(12, abs=0.01)

@@ -52,8 +52,8 @@ class Hedges:
         heading, centre = as_step(along_rows(orchard)), as_step(orchard.xy_m)
         corners_m, owner = shapely.get_coordinates(orchard.crowns[lengths], return_index=True)
         along_m = pd.Series(((as_step(corners_m) - centre[lengths][owner]) / heading[lengths][owner]).real)
-        reach_m = along_m.groupby(owner).agg(["min", "max"]).to_numpy()
-        along_m = np.linspace(*reach_m.T, int(length_m / STEP_M) + 2, axis=1)
+        back_m, ahead_m = along_m.groupby(owner).agg(["min", "max"]).to_numpy().T
+        along_m = np.linspace(back_m, ahead_m, int(length_m / STEP_M) + 2, axis=1)
         line = centre[lengths, None] + heading[lengths, None] * along_m
 
         in_row = pd.Series(orchard.position[lengths]).groupby(orchard.row[lengths])

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -82,7 +83,7 @@ def _one_a_place(listing: Listing, table: Table) -> Listing:
             "with six decimals or more",
         )
     kept = np.delete(np.arange(len(listing)), np.where(gone[:, 0], *pairs.T))
-    arrays = {name: value[kept] for name, value in vars(listing).items() if isinstance(value, np.ndarray)}
+    arrays: dict[str, Any] = {name: each[kept] for name, each in vars(listing).items() if isinstance(each, np.ndarray)}
     return replace(listing, figures={name: value[kept] for name, value in listing.figures.items()}, **arrays)
 
 
