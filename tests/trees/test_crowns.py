@@ -141,6 +141,15 @@ def test_replants_that_stereo_flattens_are_trees_but_weeds_between_rows_are_not(
     assert orchard.tree_id[~orchard.is_measured].tolist() == ["R02-T003", "R04-T004"]
 
 
+@pytest.mark.parametrize("seed", [21, 24])
+def test_a_small_block_whose_crowns_overgrow_each_other(new_scene, find, seed):
+    scene = new_scene(64, seed=seed)
+    scene.plant(scene.sites(5, 5, 8, 8), 6, 10, young=0.04)
+    orchard = find(scene.surface())
+    assert scene.f1(orchard) >= 0.95
+    assert orchard.tree_m == pytest.approx(8, rel=0.04)
+
+
 def test_a_closed_canopy_of_lopsided_crowns(new_scene, find):
     scene = new_scene(76)
     for xy_m in scene.sites(8, 8, 8, 8).reshape(-1, 2):

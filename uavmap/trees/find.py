@@ -9,6 +9,7 @@ import shapely
 from uavmap.errors import InputError
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import FOOT, Canopy, prepare_canopy
+from uavmap.trees.creases import crease_tops
 from uavmap.trees.crowns import grow_crowns, leftover_canopy
 from uavmap.trees.hedges import find_hedgerows, is_unbroken
 from uavmap.trees.lattice import lattice_tops
@@ -56,7 +57,7 @@ def find_orchard(
 
 
 def _find_planting(canopy: Canopy) -> Planting:
-    scales = find_tops(canopy)
+    scales = crease_tops(canopy) + find_tops(canopy)
     return complete_planting(canopy, scales, find_pattern(scales, lattice_tops(canopy)))
 
 
