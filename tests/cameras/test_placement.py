@@ -167,6 +167,10 @@ def test_strips_that_do_not_match_are_groups_and_never_show_a_tree_twice(plain, 
     placement = place_cameras(halves, store)
     assert [camera.group for camera in placement.cameras] == [0] * 8 + [1] * 8
     assert errors(placement)[0].max() < 0.3
-    # After a change of battery, nothing says that the two agree.
-    placement = place_cameras(altered(halves, lambda i, frame: {"time_s": frame.time_s + 400 * (i >= 8)}), store)
-    assert placement.unplaced == tuple(frame.name for frame in plain.frames[8:])
+    # After a change of battery, only the trees that both show say how the two lie.
+    later = altered(
+        halves, lambda i, frame: {"time_s": frame.time_s + 400, "lat": frame.lat + 1.8e-5} if i >= 8 else {}
+    )
+    placement = place_cameras(later, store)
+    assert [(camera.group, camera.datum) for camera in placement.cameras] == [(0, 0)] * 8 + [(1, 0)] * 8
+    assert errors(placement)[0].max() < 0.3

@@ -20,7 +20,9 @@ class Camera:
     travel_m: np.ndarray = field(default_factory=lambda: np.zeros(3))
     """How far a rolling shutter moved between the top row and the bottom row."""
     group: int = 0
-    """Cameras of one group are tied by image matches. Different groups agree only as well as GNSS does."""
+    """Cameras of one group are tied by image matches. Different groups agree less well than flowers need."""
+    datum: int = 0
+    """Groups of one datum agree to decimetres. Different datums may lie metres apart."""
 
     def world_to_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
         """(..., 3) to (..., 2); NaN where the lens cannot see."""

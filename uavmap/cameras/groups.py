@@ -1,32 +1,24 @@
-"""Which frames are truly tied to which, and what to do with groups that only GNSS relates."""
+"""Which frames are truly tied to which."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-import shapely
 from scipy.cluster.hierarchy import DisjointSet
 from scipy.sparse import coo_array, csr_array, triu
 from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.footprints import centres_m, hulls, neighbours, overlaps
-from uavmap.cameras.priors import Priors
 from uavmap.cameras.rays import rows_of_each, sum_by
 from uavmap.cameras.tracks import Tracks
 from uavmap.frames.flight import FEWEST_FRAMES
-from uavmap.frames.metadata import RTK_LIKE_M
 
 FEWEST_SIGHTINGS = 12
 LEAST_AGREEING = 0.4
 FEWEST_SHARED = 8
 LEAST_PARALLAX = 0.02
 LOOSE_OVERLAP = 0.25
-MOST_OVERLAP = 0.1
-APART_SIGMAS = 3.5
-NEAREST_POINTS = 300
-STEEPEST_SLOPE = 0.3
 
 
 def frame_ties(agreeing: Tracks, matched: Tracks, usable: np.ndarray) -> csr_array:
@@ -95,46 +87,3 @@ def depth_ranges_m(cameras: Sequence[Camera], tracks: Tracks, points_m: np.ndarr
 def footprints_of(cameras: Sequence[Camera], depth_m: np.ndarray) -> np.ndarray:
     depths_m = np.nan_to_num(depth_m, nan=1.0)
     return hulls(np.array([camera.footprint_m(far_m)[:, :2] for camera, far_m in zip(cameras, depths_m, strict=True)]))
-
-
-def without_doubles(group: np.ndarray, priors: Priors, footprints: np.ndarray) -> np.ndarray:
-    """Groups from different batteries may lie metres apart and show trees twice, so the larger keeps its ground."""
-    group, index = group.copy(), shapely.STRtree(footprints)
-    for label in range(1, group.max() + 1):
-        own = group == label
-        rivals = [other for other in range(label) if not _agree(priors, own, group == other)]
-        for frame in np.flatnonzero(own):
-            reach = footprints[frame].buffer(APART_SIGMAS * max(priors.bias_m[frame], np.median(priors.bias_m)))
-            near = index.query(reach, "intersects")
-            taken = shapely.union_all(footprints[near[np.isin(group[near], rivals)]])
-            if reach.intersection(taken).area > MOST_OVERLAP * reach.area:
-                group[frame] = -1
-    return by_size(group)
-
-
-def height_steps_m(group: np.ndarray, priors: Priors, tracks: Tracks, points_m: np.ndarray) -> np.ndarray:
-    """How far to raise each frame so that the ground runs on between groups whose altitudes have no common datum."""
-    raised_m, point_group = np.zeros(len(group)), np.full(len(points_m), -1)
-    np.maximum.at(point_group, tracks.point, group[tracks.frame])
-    points_m = points_m.copy()
-    for label in range(1, group.max() + 1):
-        own, earlier = group == label, (group >= 0) & (group < label)
-        if np.isin(priors.sortie[own], priors.sortie[earlier]).any():
-            raised_m[own] = np.median(raised_m[earlier & np.isin(priors.sortie, priors.sortie[own])])
-        else:
-            ours_m, theirs_m = points_m[point_group == label], points_m[(point_group >= 0) & (point_group < label)]
-            gap_m, nearest = KDTree(theirs_m[:, :2]).query(ours_m[:, :2])
-            edge = np.argsort(gap_m)[:NEAREST_POINTS]
-            facing = np.argsort(np.linalg.norm(theirs_m[:, :2] - theirs_m[nearest[edge], :2].mean(0), axis=1))
-            step_m = np.percentile(theirs_m[facing[:NEAREST_POINTS], 2], 10) - np.percentile(ours_m[edge, 2], 10)
-            raised_m[own] = step_m * (abs(step_m) > 0.5 + STEEPEST_SLOPE * np.median(gap_m[edge]))
-        points_m[point_group == label, 2] += raised_m[own][0]
-    return raised_m
-
-
-def _agree(priors: Priors, first: np.ndarray, second: np.ndarray) -> bool:
-    """Whether two groups share their GNSS error, or have next to none."""
-    fixed = priors.bias_m < RTK_LIKE_M
-    return bool(
-        np.isin(priors.sortie[first], priors.sortie[second]).any() or (fixed[first].any() and fixed[second].any())
-    )

@@ -12,19 +12,11 @@ from uavmap.cameras.block import WORST_ERROR_PX, Block, adjust
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.control import Controlled, apply_control
 from uavmap.cameras.features import FrameStore, extract_features
-from uavmap.cameras.groups import (
-    by_size,
-    depth_ranges_m,
-    footprints_of,
-    frame_ties,
-    height_steps_m,
-    split_at_hinges,
-    tied_groups,
-    without_doubles,
-)
+from uavmap.cameras.groups import by_size, depth_ranges_m, footprints_of, frame_ties, split_at_hinges, tied_groups
 from uavmap.cameras.linking import link_frames
 from uavmap.cameras.position_error import position_error_m, position_source, rtk_disagreement_m
 from uavmap.cameras.priors import GNSS_BIAS_M, Priors, read_priors
+from uavmap.cameras.seams import join_groups, without_doubles
 from uavmap.cameras.tracks import Tracks, build_tracks
 from uavmap.errors import InputError
 from uavmap.frames.flight import FEWEST_FRAMES
@@ -67,6 +59,11 @@ class Placement:
                 f"The frames fall into {groups + 1} groups that image matches do not hold together, so crowns where "
                 "they meet may be distorted. More side overlap helps."
             )
+        if len({camera.datum for camera in self.cameras}) > 1:
+            warnings.append(
+                "Groups of different batteries may lie metres apart, so the trees where they meet are unseen, and "
+                "may be listed twice or as one. Begin each battery by flying the last strip again."
+            )
         return (*warnings, *self.doubts)
 
 
@@ -93,7 +90,6 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
         raise _untied(flight, frames)
     group = _near_their_positions(flight, block, group) if tagged.located else np.where(group == 0, 0, -1)
     footprints = footprints_of(block.cameras, depth_range_m[:, 1])
-    group = without_doubles(group, block.priors, footprints)
 
     controlled = Controlled(block)
     if flight.control:
@@ -101,15 +97,16 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
         points_m = controlled.block.triangulate(tracks)[0]
         depth_range_m = depth_ranges_m(controlled.block.cameras, tracks, points_m)
         group = by_size(np.where(np.isfinite(depth_range_m[:, 0]), group, -1))
-    raised_m = height_steps_m(group, block.priors, tracks, points_m)
+    datum, moved_m = join_groups(group, block.priors, tracks, points_m)
+    group = without_doubles(group, datum, footprints)
     part = split_at_hinges(group, ties, footprints, tagged.course)
     placed = part >= 0
     if not placed.any():
         raise _untied(flight, frames)
     cameras = [
-        replace(camera, group=label, xyz_m=camera.xyz_m + np.array([0, 0, up_m]))
-        for camera, label, up_m in zip(controlled.block.cameras, part.tolist(), raised_m, strict=True)
-        if label >= 0
+        replace(camera, group=int(part[index]), datum=int(datum[index]), xyz_m=camera.xyz_m + moved_m[index])
+        for index, camera in enumerate(controlled.block.cameras)
+        if placed[index]
     ]
     takeoff_depth = np.median([camera.xyz_m[2] for camera in cameras] / depth_range_m[placed, 2])
     return Placement(

@@ -8,7 +8,7 @@ from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.errors import InputError
 from uavmap.parallel import Mapper, serial
-from uavmap.surface.edge import ground_under_unseen_air
+from uavmap.surface.edge import with_doubts
 from uavmap.surface.elevation import merge_patches
 from uavmap.surface.mosaic import build_orthomosaic
 from uavmap.surface.stereo import choose_stereo_pairs, measure_pair, stereo_m_per_px
@@ -34,6 +34,5 @@ def build_surface(
     orthomosaic = build_orthomosaic(placement, store, grid, elevation_m, mapper)
     rgb = orthomosaic.shrunk_to(grid)[..., :3].copy()
     terrain = find_terrain(elevation_m, rgb, cell_m, 0.0 if placement.takeoff_known else None, min_height_m)
-    doubtful = ground_under_unseen_air(placement, grid, elevation_m, terrain.terrain_m)
-    elevation_m[doubtful] = np.nan
-    return Surface(grid, elevation_m, terrain.terrain_m, terrain.ground & ~doubtful, rgb, terrain.warnings), orthomosaic
+    surface = Surface(grid, elevation_m, terrain.terrain_m, terrain.ground, rgb, terrain.warnings)
+    return with_doubts(surface, placement), orthomosaic

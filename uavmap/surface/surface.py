@@ -27,6 +27,10 @@ class Surface:
     rgb: np.ndarray
     """(rows, cols, 3) uint8: the orthomosaic on this grid."""
     warnings: tuple[str, ...] = ()
+    blind: np.ndarray | None = None
+    """(rows, cols) bool: within the flight, but a treetop there is in fewer than two frames. None if nowhere."""
+    seam: np.ndarray | None = None
+    """Likewise: shown by cameras that may disagree by metres."""
 
     @property
     def canopy_height_m(self) -> np.ndarray:

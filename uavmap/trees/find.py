@@ -16,6 +16,7 @@ from uavmap.trees.lattice import lattice_tops
 from uavmap.trees.layout import lay_out
 from uavmap.trees.lengths import Stand, cut_rows, without
 from uavmap.trees.looks import measure_looks
+from uavmap.trees.misshapen import mark_misshapen
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import Planting, find_pattern, follow_bends, steadied
 from uavmap.trees.rows import number_rows
@@ -53,7 +54,7 @@ def find_orchard(
     rest = without(whole, hedges)
     trees, loose_m, leftovers, built_m2 = _find_trees(rest, hedges, boundaries, only_rows)
     orchard = lay_out(whole, hedges, trees, loose_m, leftovers)
-    return replace(orchard, warnings=_warnings(whole, orchard, form, built_m2))
+    return mark_misshapen(replace(orchard, warnings=_warnings(whole, orchard, form, built_m2)), surface)
 
 
 def _find_planting(canopy: Canopy) -> Planting:

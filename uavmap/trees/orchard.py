@@ -40,6 +40,8 @@ class Orchard:
     """(n,): for a length of hedgerow or bed, how long it is. NaN for a tree."""
     flattened: np.ndarray | None = None
     """(n,) bool: the photos show a plant that the surface hardly has. Its height is too low to place flowers by."""
+    misshapen: np.ndarray | None = None
+    """(n,) bool: the frames left the surface in doubt there, so the outline may be a part of the crown, or two."""
 
     @property
     def is_length(self) -> np.ndarray:
@@ -48,7 +50,8 @@ class Orchard:
     @property
     def is_measured(self) -> np.ndarray:
         """The trees whose shape is known well enough to place flowers on."""
-        return np.isfinite(self.height_m) & (True if self.flattened is None else ~self.flattened)
+        doubts = [doubt for doubt in (self.flattened, self.misshapen) if doubt is not None]
+        return np.isfinite(self.height_m) & ~np.any(doubts, 0)
 
     def __len__(self) -> int:
         return len(self.tree_id)
