@@ -17,7 +17,7 @@ FEWEST_CELLS, MOST_CELLS = 100, 4000
 LEAST_CORRELATION = 0.8
 """On rendered flights, true fits reach 0.89 or more, and slips by a row 0.68 or less."""
 SAME_FIT_M = 1.5
-RIVAL_MISFIT = 2
+RIVAL_MISFIT = 1.5
 """A planting also fits a tree further on, but less well: this many times the best misfit."""
 MOST_COVERED = 0.75
 EDGE_POINTS, GROUND_POINTS = 300, 150
