@@ -10,6 +10,8 @@ from uavmap.counting.weighing import SINGLES_DOUBT, Weights
 LEAST_FLOWERS = 0.1
 MERGED_SHARE = 0.015
 """The deviation, as a share of the count, for flowers that merge with a neighbour or are split in two."""
+DETECTOR_SHARES = np.array([0.03, 0.09])
+"""More of it, downwards and upwards, for a detector: it draws one box round a cluster in every view alike."""
 INTERLACING = 0.15
 """The deviation, as a share of a crown's radius, of where its branches end and a touching neighbour's begin."""
 SHARED_DOUBT = 0.5
@@ -28,14 +30,15 @@ def contested(xyz_m: np.ndarray, crown: shapely.Polygon, neighbours: np.ndarray)
     return ndtr(-shapely.distance(neighbours[:, None], shapely.points(xyz_m[:, :2])) / spread_m)
 
 
-def interval(points: Points, weights: Weights, count: int, rivals: np.ndarray) -> tuple[float, float]:
-    """`rivals` is what `contested` gives."""
+def interval(points: Points, weights: Weights, count: int, rivals: np.ndarray, detected: bool) -> tuple[float, float]:
+    """`rivals` is what `contested` gives. `detected` is false for imported boxes, which are all believed."""
     chance, flowers = weights.chance * (weights.flowers > 0), weights.flowers
     inferred = flowers - chance * (points.views > 1)
     variance = chance @ (1 - chance) + np.sum(flowers - chance) + (SINGLES_DOUBT * inferred.sum()) ** 2
     # As many of the neighbours' points may be this tree's as the reverse.
     variance += 2 * np.sum(rivals * (1 - rivals) @ chance) + np.sum((SHARED_DOUBT * 2 * rivals @ chance) ** 2)
     variance += (MERGED_SHARE * count) ** 2 + weights.look_alikes.sum()
-    low = min(count, flowers.sum() - np.hypot(1.96 * np.sqrt(variance), weights.look_alikes.sum()))
-    high = max(count, flowers.sum() + np.hypot(1.96 * np.sqrt(variance + 0.25), weights.beyond.sum()))
+    below, above = variance + detected * (DETECTOR_SHARES * count) ** 2
+    low = min(count, flowers.sum() - np.hypot(1.96 * np.sqrt(below), weights.look_alikes.sum()))
+    high = max(count, flowers.sum() + np.hypot(1.96 * np.sqrt(above + 0.25), weights.beyond.sum()))
     return max(0.0, float(np.round(low))), float(np.round(high))

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from uavmap.counting.counts import Counts, Inflorescences
-from uavmap.counting.tree import LENIENT, OVERHANG_M, STRICT
+from uavmap.counting.tree import LENIENT, OVERHANG_M
 from uavmap.counting.views import outline_points_m, rows_by
 from uavmap.detection.detector import Detector, network_of
 from uavmap.detection.tiling import detect
@@ -21,6 +21,8 @@ from uavmap.trees.orchard import Orchard
 ReadPhoto = Callable[[Grid], np.ndarray]
 BLOCK_PX = 2048
 LEAST_PICTURED_SHARE = 0.95
+STRICT = 1.5
+"""Times a detector's threshold, as `LENIENT` is."""
 STITCHING_SHARE = 0.2
 """Assumed, at 95%: the share of a tree's flowers that seams double or drop, or that only a slanting view shows."""
 ONE_VIEW = (

@@ -165,7 +165,7 @@ def _tally(
     wanted, counts = is_target[points.class_id], np.zeros(len(points), bool)
     for group in (wanted, ~wanted):
         counts[group] = kept(weights[group])
-    low, high = interval(points[wanted], weights[wanted], np.sum(counts & wanted), rivals[:, wanted])
+    low, high = interval(points[wanted], weights[wanted], np.sum(counts & wanted), rivals[:, wanted], threshold > 0)
     columns = (points.xyz_m, points.class_id, points.score, points.views, points.size_m)
     chosen = tuple(values[counts] for values in columns)
     return _Tally(tree, place, chosen, low, high, Accord.of(points, weights, threshold))

@@ -18,8 +18,8 @@ OVERHANG_M = 0.6
 """How far outside its crown's outline a flower may stand."""
 GROUND_COVER_M = 0.4
 """What is lower is a fallen fruit, a flowering weed, a stone or a fleck of sun."""
-LENIENT, STRICT = 0.55, 1.5
-"""Times a detector's threshold. On a new orchard, the right one may be anywhere between."""
+LENIENT = 0.55
+"""Times a detector's threshold. On a new orchard, the right one may be this low."""
 TREES_PER_BATCH = 2
 
 

@@ -83,6 +83,8 @@ class Motion:
             elevation_m=scale * warp(surface.elevation_m, cv2.INTER_NEAREST, np.nan),
             terrain_m=scale * warp(surface.terrain_m, cv2.INTER_LINEAR, None),
             ground=warp(surface.ground.view(np.uint8), cv2.INTER_NEAREST, 0).view(bool),
+            blind=None,
+            seam=None,
             rgb=warp(surface.rgb, cv2.INTER_LINEAR, 0),
         )
 
