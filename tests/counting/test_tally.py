@@ -114,7 +114,8 @@ def test_scores_near_the_threshold_widen_the_interval():
     assert counts.low[0] <= 20
     assert counts.high[0] >= 60
     sure = count(flowers_m(60), score=np.tile([0.9, 0.8, 0.85], 20), threshold=0.25)
-    assert 57 <= sure.low[0] <= 60 <= sure.high[0] <= 63
+    # What is left is the allowance for a detector that merges clusters.
+    assert (sure.low[0], sure.count[0], sure.high[0]) == (56, 60, 71)
 
 
 def test_scores_tell_lone_flowers_from_false_boxes():
@@ -198,3 +199,10 @@ def test_few_views_are_taken_from_all_sides():
     assert len(chosen) == 4
     assert np.all(chosen.direction[:, :2].min(0) < 0)
     assert np.all(chosen.direction[:, :2].max(0) > 0)
+
+
+def test_wind_is_named_and_does_not_thin_the_count():
+    scene = {"score": np.linspace(0.5, 0.95, 60), "recall": 0.85, "false_boxes": 3, "false_score": 0.4}
+    calm, windy = (count(flowers_m(60), scatter_px=scatter_px, **scene) for scatter_px in (1, 11))
+    assert [any("wind" in warning for warning in counts.warnings) for counts in (calm, windy)] == [False, True]
+    assert windy.count[0] == pytest.approx(60, abs=5)

@@ -33,6 +33,7 @@ DISAGREEMENT = (
     "The boxes on {trees} of the trees do not meet in space, which leaves those unseen. The cause is strong wind, "
     "thin overlap, a detector that does not suit the crop, or boxes made on other or rotated images."
 )
+WINDY = "The {noun} shift between frames, as they do in wind, so counts are less certain. Calm air gives better ones."
 LOW_RECALL = (
     "The detector finds only about {recall:.0%} of the {noun} that a frame shows, going by how the frames agree, so "
     "counts are probably too low. Run `uavmap teach` on this flight, and check the result with --counts."
@@ -69,15 +70,17 @@ def count_trees(
     boxes = {name: found[found.score >= LENIENT * threshold] for name, found in boxes.items()}
     shown = np.bincount(views.tree, views.shows.mean(1), len(orchard))
     tallies: list[_Tally] = []
+    any_windy = False
     parts = -(-len(rows_of) // TREES_WEIGHED_TOGETHER)
     for trees in np.array_split(list(rows_of), parts) if parts else ():
         jobs = [
             _job(orchard, surface, target, tree, neighbours[tree], _sightings(cameras, views[rows_of[tree]], boxes))
             for tree in trees
         ]
-        fused = fuse_trees(jobs, target.size_m, mapper)
+        fused, windy = fuse_trees(jobs, target.size_m, mapper)
+        any_windy |= windy
         for place, areas in [(ON_TREE, orchard.crowns), (FALLEN, orchard.cells)][: 1 + target.fallen]:
-            weighed = _weigh_together(fused, place, shapely.area(areas[trees]) * shown[trees], threshold)
+            weighed = _weigh_together(fused, place, shapely.area(areas[trees]) * shown[trees], threshold, windy)
             for tree, (points, weights) in zip(trees, weighed, strict=True):
                 # A row is cut by a line, so a length has no branches in the next one.
                 cut = orchard.is_length[tree] & (orchard.row[neighbours[tree]] == orchard.row[tree])
@@ -104,6 +107,8 @@ def count_trees(
     count = by_class @ is_target
     recall = recall_of([tally.accord for tally in on_tree])
     warnings = [DISAGREEMENT.format(trees=len(confused))] if confused else []
+    if any_windy and on_tree:
+        warnings.append(WINDY.format(noun=target.noun))
     if recall is not None and recall < POOR_RECALL:
         warnings.append(LOW_RECALL.format(recall=recall, noun=target.noun))
     return Counts(
@@ -151,11 +156,11 @@ def _job(
 
 
 def _weigh_together(
-    fused: Sequence[Points], place: int, searched_m2: np.ndarray, threshold: float
+    fused: Sequence[Points], place: int, searched_m2: np.ndarray, threshold: float, windy: bool
 ) -> Iterator[tuple[Points, Weights]]:
     own = [points[points.place == place] for points in fused]
     tree = np.repeat(np.arange(len(own)), list(map(len, own)))
-    weights = weigh(Points.join(own), tree, searched_m2, threshold)
+    weights = weigh(Points.join(own), tree, searched_m2, threshold, windy)
     return zip(own, (weights[np.sort(rows)] for rows in rows_of_each(tree, len(own))), strict=True)
 
 

@@ -20,6 +20,8 @@ GROUND_COVER_M = 0.4
 """What is lower is a fallen fruit, a flowering weed, a stone or a fleck of sun."""
 LENIENT = 0.55
 """Times a detector's threshold. On a new orchard, the right one may be this low."""
+WINDY_SCATTER = 0.19
+"""In target sizes."""
 TREES_PER_BATCH = 2
 
 
@@ -49,7 +51,9 @@ class TreeJob:
         return np.select(places, [ON_TREE, ON_NEIGHBOUR, FALLEN], NOWHERE)
 
 
-def fuse_trees(jobs: Sequence[TreeJob], target_m: float, mapper: Mapper) -> list[Points]:
+def fuse_trees(jobs: Sequence[TreeJob], target_m: float, mapper: Mapper) -> tuple[list[Points], bool]:
+    """Also whether the rays scatter as they do in wind."""
+
     def fused(trees: Sequence[int], scatter_m: float) -> dict[int, tuple[Points, float]]:
         batches = [[jobs[i] for i in trees[at : at + TREES_PER_BATCH]] for at in range(0, len(trees), TREES_PER_BATCH)]
         results = mapper(partial(_fuse_batch, scatter_m), batches, "trees")
@@ -60,7 +64,7 @@ def fuse_trees(jobs: Sequence[TreeJob], target_m: float, mapper: Mapper) -> list
     usual_m = float(np.quantile([scatter_m for _, scatter_m in results.values()], 0.6))
     if calm := [tree for tree, (_, scatter_m) in results.items() if scatter_m < 0.75 * usual_m]:
         results |= fused(calm, usual_m)
-    return [points for points, _ in results.values()]
+    return [points for points, _ in results.values()], usual_m > WINDY_SCATTER * target_m
 
 
 def _fuse_batch(scatter_m: float, jobs: Sequence[TreeJob]) -> list[tuple[Points, float]]:

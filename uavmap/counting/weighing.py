@@ -28,6 +28,8 @@ USUAL_SHAPE = (0.4, 4.0)
 """Of false boxes' ranks among true ones: few of them outscore the median."""
 ASTRAY = 0.01
 """The share of a counted flower's boxes that are too far off to be matched to it."""
+CALM_UNPLACED, MOST_UNPLACED = 0.03, 0.5
+"""Shares of the flowers: what leftover boxes suggest even in calm air, and the most that they may add in wind."""
 SELDOM = 0.45
 """Of the frames that have a flower in sight."""
 
@@ -54,7 +56,7 @@ class Weights:
         return Weights(**{name: values[index] for name, values in vars(self).items()})
 
 
-def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: float) -> Weights:
+def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: float, windy: bool) -> Weights:
     """`tree` indexes `searched_m2`, each tree's area times the frames that show it."""
     lone, levels = points.views == 1, USUAL_LEVELS
     strays, false_over_true = lone.astype(float), np.ones_like(points.scores)
@@ -90,6 +92,9 @@ def weigh(points: Points, tree: np.ndarray, searched_m2: np.ndarray, threshold: 
     # In wind, a flower's boxes may fail to meet. Half of such boxes score above the true ones' median, and few strays.
     looks_true = ranks[0, :, 0] > 0.5
     unplaced = 2 * looks_true * strays * (chance.sum() + 1) / (chance @ points.views + 1)
+    if windy:
+        excess = np.clip(unplaced.sum() - CALM_UNPLACED * flowers.sum(), 0, MOST_UNPLACED * flowers.sum())
+        flowers = flowers + unplaced * (points.score >= threshold) * excess / (unplaced.sum() + 1e-9)
     return Weights(chance, flowers, faint + hard + unplaced, look_alikes, looks_true)
 
 
