@@ -7,7 +7,7 @@ from uavmap.detection.boxes import Boxes
 from uavmap.recipes.recipe import load_recipe
 from uavmap.teaching.labels import Crop, Mark, Spot
 from uavmap.teaching.roles import assign_roles
-from uavmap.teaching.scoring import Scores, score_tree, unbiased, unbiased_without_each
+from uavmap.teaching.scoring import Scores, finer_thresholds, score_tree, unbiased, unbiased_without_each
 
 TARGET = load_recipe("mango").target
 
@@ -46,6 +46,24 @@ def test_the_threshold_balances_and_each_tree_is_judged_by_the_others():
     assert unbiased(scores) == 2
     assert unbiased_without_each(scores).tolist() == [4, 0]
     assert scores[np.arange(2), np.array([4, 0])].figures().error_percent == 60
+
+
+def test_flowers_that_the_user_overlooked_do_not_raise_the_threshold():
+    sure_but_unmarked = [
+        (100, 100, 40),
+        (100, 100, 9),
+        (100, 100, 8),
+        (100, 98, 8),
+        (100, 92, 8),
+        (100, 90, 7),
+        (100, 55, 5),
+    ]
+    assert unbiased(Scores.of([sure_but_unmarked])) == 2
+
+
+def test_finer_thresholds_fill_the_steps_beside_the_best():
+    assert sorted(finer_thresholds(6)) == pytest.approx([0.22, 0.23, 0.24, 0.25, 0.272, 0.284, 0.296, 0.308])
+    assert sorted(finer_thresholds(0)) == pytest.approx([0.055, 0.06, 0.065, 0.07])
 
 
 def test_mistakes_that_cancel_do_not_make_the_better_model():

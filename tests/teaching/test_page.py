@@ -259,7 +259,7 @@ def test_from_no_detector_to_a_checked_one(start, visit, true_marks, out, sample
 
     # A second round whose model finds nothing loses, and checks the first on trees that it was not trained on.
     def useless(trial, detector, report):
-        return Scores.of([[(40, 0, 0)] * len(THRESHOLDS) for _ in trial.crops])
+        return THRESHOLDS, Scores.of([[(40, 0, 0)] * len(THRESHOLDS) for _ in trial.crops])
 
     def retrain(dataset, draft, *_, **__):
         return Trained(read_card(shutil.copyfile(model, draft)), ())

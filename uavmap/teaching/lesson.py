@@ -22,7 +22,7 @@ from uavmap.teaching.history import Result, Seen, TreeFigures
 from uavmap.teaching.job import Options
 from uavmap.teaching.labels import read_labels, write_record
 from uavmap.teaching.roles import is_counted
-from uavmap.teaching.scoring import THRESHOLDS, unbiased, unbiased_without_each
+from uavmap.teaching.scoring import unbiased, unbiased_without_each
 from uavmap.teaching.syllabus import Syllabus, count_marks
 from uavmap.teaching.trial import Trial
 from uavmap.training.dataset import Dataset
@@ -67,16 +67,16 @@ def teach(out: Path, options: Options, tell: Tell) -> Result:
 
         stage, trial = Stage(tell, "Measuring on the held-out trees", 0.84, 0.93), Trial(syllabus)
         before = trial.score_present()
-        scores = trial.score_new(
+        thresholds, scores = trial.score_new(
             replace(open_detector(draft, run.settings.device), object_m=card.object_m), stage.report
         )
-        others_choice, threshold = unbiased_without_each(scores), float(THRESHOLDS[unbiased(scores)])
+        others_choice, threshold = unbiased_without_each(scores), float(thresholds[unbiased(scores)])
         after = scores[np.arange(len(others_choice)), others_choice]
 
         inherited = history.seen_by(parent)
         seen = Seen(
             trained=inherited.trained + tuple(syllabus.crops[key].spot for key in syllabus.roles.training),
-            tuned=tuple(zip((crop.spot for crop in trial.crops), THRESHOLDS[others_choice].tolist(), strict=True)),
+            tuned=tuple(zip((crop.spot for crop in trial.crops), thresholds[others_choice].tolist(), strict=True)),
         )
         provenance = card.provenance | {history.SEEN_KEY: seen.model_dump_json()}
         tell(can_cancel=False)

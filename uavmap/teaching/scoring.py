@@ -24,7 +24,12 @@ from uavmap.teaching.labels import Crop
 from uavmap.teaching.roles import is_counted
 from uavmap.teaching.sites import Site
 
-THRESHOLDS = np.array([0.05, 0.075, 0.1, 0.135, 0.17, 0.21, 0.26, 0.32, 0.39, 0.47, 0.56, 0.66])
+THRESHOLDS = np.array([0.05, 0.075, 0.1, 0.135, 0.17, 0.21, 0.26, 0.32, 0.39, 0.47, 0.55, 0.63, 0.71, 0.8])
+FINER_STEPS = 5
+"""Into which the steps beside the best are cut: a weak model's count can change by a quarter within one."""
+MOST_OVERLOOKED = 0.1
+MOST_HIDDEN = 0.1
+"""Of a tree's marks. Points beyond that share are false, such as a second point on one flower."""
 GATE = 0.6
 """In marks' sizes: how far apart two centres may be and still be one flower."""
 MISTAKE_WEIGHT = 0.25
@@ -92,7 +97,8 @@ def score_tree(
     unmarked_px = fired_px[~_pair(marks_px, fired_px, gates_px)[1]]
     is_shown = _pair(xy_px[spare], unmarked_px, np.full(spare.sum(), GATE * usual_px))[0]
     inside = inside[wanted]
-    return int(inside.sum()), int(np.sum(is_found & inside)), int(np.sum(is_shown | (views[spare] < 2)))
+    hidden = min(np.sum(~is_shown & (views[spare] >= 2)), np.ceil(MOST_HIDDEN * inside.sum()))
+    return int(inside.sum()), int(np.sum(is_found & inside)), int(spare.sum() - hidden)
 
 
 def _pair(first_px: np.ndarray, second_px: np.ndarray, gates_px: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -105,11 +111,22 @@ def _pair(first_px: np.ndarray, second_px: np.ndarray, gates_px: np.ndarray) -> 
 
 def unbiased(scores: Scores) -> int:
     """Of (trees, thresholds) scores, the threshold at which false flowers make up for missed ones."""
-    cost = np.abs(np.sum(scores.counted - scores.marked, 0)) + MISTAKE_WEIGHT * scores.mistakes.sum(0)
+    marked, found, false = scores.marked.sum(0), scores.found.sum(0), scores.false.sum(0)
+    # Unmarked finds among the model's surer half are mostly flowers that the user overlooked. Making up for those
+    # would drop true ones.
+    surer = max(np.flatnonzero(found >= marked / 2), default=0)
+    overlooked = min(false[surer] / max(found[surer], 1), MOST_OVERLOOKED)
+    cost = np.abs(found + false - (1 + overlooked) * marked) + MISTAKE_WEIGHT * scores.mistakes.sum(0)
     # Smoothed, as one flower more or less should not decide. Of equals, the middle one is furthest from trouble.
     cost = convolve1d(cost, [0.25, 0.5, 0.25], mode="nearest")
     best = np.flatnonzero(cost <= cost.min() + 1e-9)
     return int(best[len(best) // 2])
+
+
+def finer_thresholds(best: int) -> np.ndarray:
+    """Between one of `THRESHOLDS` and its neighbours."""
+    ends = THRESHOLDS[max(best - 1, 0) : best + 2]
+    return np.linspace(ends[:-1], ends[1:], FINER_STEPS + 1)[1:-1].ravel().round(4)
 
 
 def unbiased_without_each(scores: Scores) -> np.ndarray:

@@ -10,7 +10,7 @@ from uavmap.counting.views import DEFAULT_VIEWS, Views, choose_views
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector
 from uavmap.teaching.roles import is_counted
-from uavmap.teaching.scoring import THRESHOLDS, Scores, score_tree
+from uavmap.teaching.scoring import FINER_STEPS, THRESHOLDS, Scores, finer_thresholds, score_tree, unbiased
 from uavmap.teaching.syllabus import Syllabus
 
 NEIGHBOURS_M = 3.0
@@ -46,20 +46,25 @@ class Trial:
             scores.append(score_tree(site, crop, counts, boxes, threshold))
         return Scores.of(scores)
 
-    def score_new(self, detector: Detector, report: Callable[[float], None]) -> Scores:
-        """(trees, thresholds)"""
+    def score_new(self, detector: Detector, report: Callable[[float], None]) -> tuple[np.ndarray, Scores]:
+        """Rising thresholds, and (trees, thresholds) scores."""
         run, per_tree = self.run, self.run.settings.views or DEFAULT_VIEWS
         usable = self._of_trees(run.usable_views)
         views = choose_views(usable, run.counter.geometry.cameras, None if per_tree == "all" else per_tree)
         boxes = self._detect(detector, views, THRESHOLDS[0])
         is_target = np.array([is_counted(name, run.survey.recipe.target) for name in detector.class_names])
-        scores = []
-        for index, threshold in enumerate(THRESHOLDS):
-            report((index + 1) / (len(THRESHOLDS) + 1))
-            counts = run.counter.count(views, boxes, detector.class_names, is_target, threshold)
-            trees = zip(self.sites, self.crops, strict=True)
-            scores.append([score_tree(site, crop, counts, boxes, threshold) for site, crop in trees])
-        return Scores.of(np.swapaxes(scores, 0, 1))
+        tried: dict[float, list[tuple[int, int, int]]] = {}
+
+        def add(thresholds: np.ndarray) -> Scores:
+            for threshold in thresholds.tolist():
+                report((len(tried) + 1) / (len(THRESHOLDS) + 2 * FINER_STEPS))
+                counts = run.counter.count(views, boxes, detector.class_names, is_target, threshold)
+                trees = zip(self.sites, self.crops, strict=True)
+                tried[threshold] = [score_tree(site, crop, counts, boxes, threshold) for site, crop in trees]
+            return Scores.of(np.swapaxes([tried[threshold] for threshold in sorted(tried)], 0, 1))
+
+        scores = add(finer_thresholds(unbiased(add(THRESHOLDS))))
+        return np.array(sorted(tried)), scores
 
     def _of_trees(self, views: Views) -> Views:
         return views[np.isin(views.tree, [tree for trees in self.trees for tree in trees])]
