@@ -10,6 +10,7 @@ from uavmap.detection.card import BUNDLED
 from uavmap.detection.decoding import decode_maps
 from uavmap.detection.network import build_network
 from uavmap.errors import InputError
+from uavmap.training.calibration import likeliest_threshold
 from uavmap.training.centre_loss import CentreLoss
 from uavmap.training.crops import Crops
 from uavmap.training.folds import count_objects, deal
@@ -51,6 +52,17 @@ def test_the_scale_follows_from_the_labels(sizes_px, object_px):
 def test_specks_are_refused():
     with pytest.raises(InputError, match="too small"):
         choose_scale([labelled("a.jpg", [3])], None)
+
+
+def test_the_threshold_follows_the_labels_as_far_as_they_can_tell():
+    def chosen(objects, images):
+        """The total is right at 0.6."""
+        scores = np.linspace(0, 1, objects)
+        found = Boxes(np.zeros((2 * objects, 4)), np.r_[0.6 * scores, 0.6 + scores].clip(0, 1), np.zeros(2 * objects))
+        return likeliest_threshold([found], [found[np.arange(objects)]], images)
+
+    assert chosen(20_000, 2000) == pytest.approx(0.6, abs=0.005)
+    assert 0.58 > chosen(200, 20) > chosen(200, 2) > chosen(10, 1) > 0.3
 
 
 def test_training_starts_from_the_starter_unless_told_otherwise():

@@ -143,11 +143,24 @@ def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path,
     assert card.class_names == ("square",)
     assert card.image_scale == pytest.approx(28 / 64, rel=1e-3)
     assert card.provenance["held_out_f1"] > 0.9
+    # Every label is both learnt from and judged.
+    facts = [card.provenance[key] for key in ("folds", "training_objects", "held_out_objects")]
+    assert (facts, len(card.trained_on), card.tuned_on) == ([3, 96, 96], 6, ())
     assert {path: path.read_bytes() for path in data.iterdir()} == before
 
     Image.fromarray(squares(99, 64)[0]).save(tmp_path / "new.jpg")
     assert main(["detect", str(tmp_path / "new.jpg"), "-o", str(tmp_path / "out"), "--model", str(model)]) == 0
     assert len((tmp_path / "out" / "new.txt").read_text().splitlines()) == pytest.approx(16, abs=2)
+
+
+def test_the_trials_keep_to_the_clock_and_a_sets_own_split_is_not_learnt_from(data, tmp_path):
+    dataset, ticks, shares = replace(read_dataset(data), undivided=[]), count(), []
+    settings = Settings(minutes=1, device="cpu", batch=1, crop_px=96)
+    card = train_on(dataset, tmp_path / "m.safetensors", settings, shares.append, ticks.__next__).card
+    assert 50 < next(ticks) <= 63
+    assert (shares, shares[-1], card.provenance["folds"]) == (sorted(shares), 1, 3)
+    assert card.tuned_on == (dataset.held_out[0].fingerprint(),)
+    assert set(card.trained_on) == {image.fingerprint() for image in dataset.training}
 
 
 def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
+from scipy.special import logit
 
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.decoding import decode_own
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from uavmap.detection.networks.base import DetectionNetwork
 
 LOWEST_THRESHOLD = 0.02
+USUAL_THRESHOLD, USUAL_SPREAD = 0.3, 0.4
+"""Where a fine-tuned starter's totals come out right on new photos, and how that varies between sets, in logits."""
+OBJECT_NOISE, IMAGE_NOISE = 0.67, 0.12
+"""The chance error of a total, as a share of it, times the root of the number of objects and of images."""
 
 
 @dataclass(frozen=True)
@@ -36,11 +41,12 @@ class Verdict:
     accuracy: Accuracy
 
 
-class Sighting(NamedTuple):
+class Findings(NamedTuple):
     """In one image that the network did not learn from."""
 
     found: Boxes
     true: Boxes
+    image: str
 
 
 @dataclass(frozen=True)
@@ -48,28 +54,30 @@ class Judge:
     object_px: float
     tile_px: int | None
     device: str
+    fine_tuned: bool
 
     def look(
         self, network: "DetectionNetwork", samples: Sequence[Sample], out_of_time: Callable[[], bool] = lambda: False
-    ) -> list[Sighting]:
+    ) -> list[Findings]:
         """At the reviewed parts of as many samples as there is time for, in the tiles that `detect` uses."""
         from uavmap.detection.torch_runtime import TorchRunner
 
         decode = partial(decode_own, classes=network.head.nc, threshold=LOWEST_THRESHOLD)
         tiled = own_network(TorchRunner(network, self.device, decode), self.object_px, self.tile_px)
-        sightings = []
+        findings = []
         for sample in samples:
-            sightings.append(Sighting(sample.scored(detect(tiled, sample.rgb())), sample.boxes))
+            findings.append(Findings(sample.scored(detect(tiled, sample.rgb())), sample.boxes, sample.image))
             if out_of_time():
                 break
-        return sightings
+        return findings
 
-    def weigh(self, sightings: Sequence[Sighting]) -> Verdict | None:
+    def weigh(self, findings: Sequence[Findings]) -> Verdict | None:
         """None if they hold no objects."""
-        found, true = [one.found for one in sightings], [one.true for one in sightings]
+        found, true = [one.found for one in findings], [one.true for one in findings]
         if not any(map(len, true)):
             return None
-        threshold = unbiased_threshold(found, true)
+        images = len({one.image for one in findings})
+        threshold = likeliest_threshold(found, true, images) if self.fine_tuned else unbiased_threshold(found, true)
         return Verdict(threshold, measure(found, true, threshold, self.object_px))
 
 
@@ -80,6 +88,19 @@ def unbiased_threshold(found: Sequence[Boxes], true: Sequence[Boxes]) -> float:
     if len(scores) <= count:
         return LOWEST_THRESHOLD
     return float(min(scores[count - 1 : count + 1].mean(), 0.99))
+
+
+def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: int) -> float:
+    """The unbiased threshold, drawn towards the usual one as far as so few objects and images leave it in doubt.
+
+    Strips of the training images are easier than new photos, and alone would set it too high.
+    """
+    thresholds, count = np.linspace(LOWEST_THRESHOLD, 0.98, 481), sum(map(len, true))
+    scores = np.sort(Boxes.join(found).score)
+    totals = np.maximum(len(scores) - np.searchsorted(scores, thresholds), 0.5)
+    misfit = np.log(totals / count) ** 2 / (OBJECT_NOISE**2 / count + IMAGE_NOISE**2 / images)
+    surprise = ((logit(thresholds) - logit(USUAL_THRESHOLD)) / USUAL_SPREAD) ** 2
+    return float(thresholds[(misfit + surprise).argmin()])
 
 
 def measure(found: Sequence[Boxes], true: Sequence[Boxes], threshold: float, object_px: float) -> Accuracy:

@@ -6,7 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from uavmap.detection.networks.base import DetectionNetwork
-from uavmap.training.calibration import Judge, Sighting, Verdict
+from uavmap.training.calibration import Findings, Judge, Verdict
 from uavmap.training.crops import Crops
 from uavmap.training.loop import Trainer
 from uavmap.training.resuming import Checkpoints
@@ -68,13 +68,13 @@ class Course:
                 self.report(share * tally.done)
         if trainer.best:
             network.load_state_dict(trainer.best)
-        sightings = self.judge.look(network, self.held_out, self._past(own_deadline_s))
+        findings = self.judge.look(network, self.held_out, self._past(own_deadline_s))
         if untrained:
-            sightings += self._trials(untrained, deadline_s)
+            findings += self._trials(untrained, deadline_s)
         self.report(1)
-        return Outcome(tally.crops, tally.crops / epoch_crops, self.judge.weigh(sightings))
+        return Outcome(tally.crops, tally.crops / epoch_crops, self.judge.weigh(findings))
 
-    def _trials(self, untrained: DetectionNetwork, deadline_s: float) -> Iterator[Sighting]:
+    def _trials(self, untrained: DetectionNetwork, deadline_s: float) -> Iterator[Findings]:
         for index, fold in enumerate(self.folds):
             now_s = self.clock()
             own_deadline_s = now_s + (deadline_s - now_s) / (len(self.folds) - index)

@@ -26,6 +26,11 @@ class Sample:
     """None where the whole image is labelled."""
     fingerprint: str = ""
 
+    @property
+    def image(self) -> str:
+        """The same for all the strips of one image."""
+        return self.fingerprint.partition("/")[0]
+
     def rgb(self) -> np.ndarray:
         return np.memmap(self.file, np.uint8, "r", shape=(*self.size_px[::-1], 3))
 

@@ -74,7 +74,7 @@ SCHEDULES = {
 }
 FINE_TUNING = replace(
     SCHEDULES["quick"],
-    rate=3e-3,
+    rate=5e-3,
     augmentations=("mosaic", "rotation", "colour", "blur", "noise"),
     warm_up=0.08,
     cosine=False,
@@ -83,7 +83,7 @@ FINE_TUNING = replace(
 )
 """What `quick` is for the starter's network, which never starts from random weights."""
 MANY_OBJECTS = 5000
-FINE_TUNING_ON_MANY = replace(FINE_TUNING, augmentations=SCHEDULES["quick"].augmentations, cpu_batch=8)
+FINE_TUNING_ON_MANY = replace(FINE_TUNING, augmentations=SCHEDULES["quick"].augmentations, rate=3e-3, cpu_batch=8)
 """So many objects show every angle by themselves, and turned boxes are not exact."""
 
 

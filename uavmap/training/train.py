@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,7 @@ from uavmap.training.course import FOLDS, Clock, Course, Report
 from uavmap.training.dataset import Dataset, Labelled, read_dataset
 from uavmap.training.folds import count_objects, deal
 from uavmap.training.resuming import Checkpoints
-from uavmap.training.samples import Sample, load_samples, reviewed_boxes
+from uavmap.training.samples import load_samples, reviewed_boxes
 from uavmap.training.scale import choose_scale
 from uavmap.training.schedules import SCHEDULES, fine_tuning
 from uavmap.training.settings import Settings
@@ -101,7 +101,8 @@ def train_on(
         loading_s = LOADING_SHARE * budget_s / len(folds)
         loaded = [load(fold, Path(scratch, str(index)), loading_s) for index, fold in enumerate(folds)]
         held_out = load(held_out_images, Path(scratch, "held-out"), HELD_OUT_LOADING_SHARE * budget_s)
-        course = Course(loaded, held_out, schedule, Judge(object_px, tile_px, device), settings.seed, clock, report)
+        judge = Judge(object_px, tile_px, device, fine_tunes)
+        course = Course(loaded, held_out, schedule, judge, settings.seed, clock, report)
         outcome = course.run(network, checkpoints, start_s, budget_s)
 
     training, verdict = [sample for fold in loaded for sample in fold], outcome.verdict
@@ -115,10 +116,10 @@ def train_on(
         "minutes": round((checkpoints.earlier_s + clock() - start_s) / 60, 1),
         "epochs": round(outcome.epochs, 1),
         "crops": outcome.crops,
-        "training_images": _images(training),
+        "training_images": len({sample.image for sample in training}),
         "training_objects": sum(len(sample.boxes) for sample in training),
         "folds": len(folds),
-        "held_out_images": _images(held_out),
+        "held_out_images": len({sample.image for sample in held_out}),
     }
     card = ModelCard(
         architecture=design.name,
@@ -145,11 +146,6 @@ def _divide(dataset: Dataset, may_fold: bool) -> tuple[list[list[Labelled]], lis
     if may_fold and few and (folds := deal(dataset.undivided or dataset.training, FOLDS)):
         return folds, [] if dataset.undivided else dataset.held_out
     return [dataset.training], dataset.held_out
-
-
-def _images(samples: Sequence[Sample]) -> int:
-    """The strips of one image count once."""
-    return len({sample.fingerprint.partition("/")[0] for sample in samples})
 
 
 def _digest(dataset: Dataset) -> str:
