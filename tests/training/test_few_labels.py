@@ -59,10 +59,10 @@ def test_the_threshold_follows_the_labels_as_far_as_they_can_tell():
         """The total is right at 0.6."""
         scores = np.linspace(0, 1, objects)
         found = Boxes(np.zeros((2 * objects, 4)), np.r_[0.6 * scores, 0.6 + scores].clip(0, 1), np.zeros(2 * objects))
-        return likeliest_threshold([found], [found[np.arange(objects)]], images)
+        return likeliest_threshold([found], [found[np.arange(objects)]], images, usual=0.3)
 
     assert chosen(20_000, 2000) == pytest.approx(0.6, abs=0.005)
-    assert 0.58 > chosen(200, 20) > chosen(200, 2) > chosen(10, 1) > 0.3
+    assert 0.59 > chosen(200, 20) > chosen(200, 2) > chosen(10, 1) > 0.3
 
 
 def test_training_starts_from_the_starter_unless_told_otherwise():

@@ -18,8 +18,10 @@ if TYPE_CHECKING:
     from uavmap.detection.networks.base import DetectionNetwork
 
 LOWEST_THRESHOLD = 0.02
-USUAL_THRESHOLD, USUAL_SPREAD = 0.3, 0.4
-"""Where a fine-tuned starter's totals come out right on new photos, and how that varies between sets, in logits."""
+USUAL_F1S, USUAL_THRESHOLDS = (0.7, 0.92), (0.17, 0.5)
+"""Where a fine-tuned starter's totals come out right on new photos: the better it does, the surer its scores."""
+USUAL_SPREAD = 0.35
+"""How that varies between sets, in logits."""
 OBJECT_NOISE, IMAGE_NOISE = 0.67, 0.12
 """The chance error of a total, as a share of it, times the root of the number of objects and of images."""
 
@@ -76,8 +78,10 @@ class Judge:
         found, true = [one.found for one in findings], [one.true for one in findings]
         if not any(map(len, true)):
             return None
-        images = len({one.image for one in findings})
-        threshold = likeliest_threshold(found, true, images) if self.fine_tuned else unbiased_threshold(found, true)
+        threshold = unbiased_threshold(found, true)
+        if self.fine_tuned:
+            usual = np.interp(measure(found, true, threshold, self.object_px).f1, USUAL_F1S, USUAL_THRESHOLDS)
+            threshold = likeliest_threshold(found, true, len({one.image for one in findings}), float(usual))
         return Verdict(threshold, measure(found, true, threshold, self.object_px))
 
 
@@ -90,7 +94,7 @@ def unbiased_threshold(found: Sequence[Boxes], true: Sequence[Boxes]) -> float:
     return float(min(scores[count - 1 : count + 1].mean(), 0.99))
 
 
-def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: int) -> float:
+def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: int, usual: float) -> float:
     """The unbiased threshold, drawn towards the usual one as far as so few objects and images leave it in doubt.
 
     Strips of the training images are easier than new photos, and alone would set it too high.
@@ -99,7 +103,7 @@ def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: i
     scores = np.sort(Boxes.join(found).score)
     totals = np.maximum(len(scores) - np.searchsorted(scores, thresholds), 0.5)
     misfit = np.log(totals / count) ** 2 / (OBJECT_NOISE**2 / count + IMAGE_NOISE**2 / images)
-    surprise = ((logit(thresholds) - logit(USUAL_THRESHOLD)) / USUAL_SPREAD) ** 2
+    surprise = ((logit(thresholds) - logit(usual)) / USUAL_SPREAD) ** 2
     return float(thresholds[(misfit + surprise).argmin()])
 
 
