@@ -48,19 +48,6 @@ def test_the_threshold_balances_and_each_tree_is_judged_by_the_others():
     assert scores[np.arange(2), np.array([4, 0])].figures().error_percent == 60
 
 
-def test_flowers_that_the_user_overlooked_do_not_raise_the_threshold():
-    sure_but_unmarked = [
-        (100, 100, 40),
-        (100, 100, 9),
-        (100, 100, 8),
-        (100, 98, 8),
-        (100, 92, 8),
-        (100, 90, 7),
-        (100, 55, 5),
-    ]
-    assert unbiased(Scores.of([sure_but_unmarked])) == 2
-
-
 def test_finer_thresholds_fill_the_steps_beside_the_best():
     assert sorted(finer_thresholds(6)) == pytest.approx([0.22, 0.23, 0.24, 0.25, 0.272, 0.284, 0.296, 0.308])
     assert sorted(finer_thresholds(0)) == pytest.approx([0.055, 0.06, 0.065, 0.07])
@@ -93,3 +80,12 @@ def test_what_the_user_left_bare_is_false_and_what_is_not_counted_is_missed(run,
     assert score_tree(site, crop, nothing, {}, 0.5) == (len(crop.marks), 0, 0)
     other_class = replace(counts, is_target=np.array([False]))
     assert score_tree(site, crop, other_class, boxes, 0.5) == (len(crop.marks), 0, 0)
+
+
+def test_a_second_point_on_a_flower_is_false(run, labelled, perfect):
+    counts, boxes = perfect
+    points = counts.inflorescences
+    twice = {name: np.repeat(getattr(points, name), 2, 0) for name in ("xyz_m", "class_id", "views")}
+    doubled = replace(counts, inflorescences=replace(points, **twice))
+    _, found, false = score_tree(*labelled("R02-T003"), doubled, boxes, 0.5)
+    assert false >= 0.9 * found > 0

@@ -27,9 +27,8 @@ from uavmap.teaching.sites import Site
 THRESHOLDS = np.array([0.05, 0.075, 0.1, 0.135, 0.17, 0.21, 0.26, 0.32, 0.39, 0.47, 0.55, 0.63, 0.71, 0.8])
 FINER_STEPS = 5
 """Into which the steps beside the best are cut: a weak model's count can change by a quarter within one."""
-MOST_OVERLOOKED = 0.1
 MOST_HIDDEN = 0.1
-"""Of a tree's marks. Points beyond that share are false, such as a second point on one flower."""
+"""Of a tree's marks. Points beyond that share are false."""
 GATE = 0.6
 """In marks' sizes: how far apart two centres may be and still be one flower."""
 MISTAKE_WEIGHT = 0.25
@@ -84,7 +83,8 @@ def score_tree(
     marks_px, gates_px = marks.centre_px[wanted], GATE * np.maximum(marks.size_px[wanted], usual_px)
 
     kinds = [points for points in (counts.inflorescences, counts.fallen_points) if points]
-    xy_px = site.camera.world_to_pixel(np.concatenate([points.xyz_m for points in kinds]))
+    xyz_m = np.concatenate([points.xyz_m for points in kinds])
+    xy_px = site.camera.world_to_pixel(xyz_m)
     near = np.concatenate([counts.is_target[points.class_id] for points in kinds])
     near &= shapely.contains_xy(crop.outline.buffer(usual_px), xy_px)
     xy_px, views = xy_px[near], np.concatenate([points.views for points in kinds])[near]
@@ -97,7 +97,9 @@ def score_tree(
     unmarked_px = fired_px[~_pair(marks_px, fired_px, gates_px)[1]]
     is_shown = _pair(xy_px[spare], unmarked_px, np.full(spare.sum(), GATE * usual_px))[0]
     inside = inside[wanted]
-    hidden = min(np.sum(~is_shown & (views[spare] >= 2)), np.ceil(MOST_HIDDEN * inside.sum()))
+    # A second point on one flower is not hidden behind the first.
+    is_twin = np.any(cdist(xyz_m[near][spare], xyz_m[near][is_marked]) < GATE * usual_px * site.m_per_px, 1)
+    hidden = min(np.sum(~is_shown & ~is_twin & (views[spare] >= 2)), np.ceil(MOST_HIDDEN * inside.sum()))
     return int(inside.sum()), int(np.sum(is_found & inside)), int(spare.sum() - hidden)
 
 
@@ -111,12 +113,7 @@ def _pair(first_px: np.ndarray, second_px: np.ndarray, gates_px: np.ndarray) -> 
 
 def unbiased(scores: Scores) -> int:
     """Of (trees, thresholds) scores, the threshold at which false flowers make up for missed ones."""
-    marked, found, false = scores.marked.sum(0), scores.found.sum(0), scores.false.sum(0)
-    # Unmarked finds among the model's surer half are mostly flowers that the user overlooked. Making up for those
-    # would drop true ones.
-    surer = max(np.flatnonzero(found >= marked / 2), default=0)
-    overlooked = min(false[surer] / max(found[surer], 1), MOST_OVERLOOKED)
-    cost = np.abs(found + false - (1 + overlooked) * marked) + MISTAKE_WEIGHT * scores.mistakes.sum(0)
+    cost = np.abs(np.sum(scores.counted - scores.marked, 0)) + MISTAKE_WEIGHT * scores.mistakes.sum(0)
     # Smoothed, as one flower more or less should not decide. Of equals, the middle one is furthest from trouble.
     cost = convolve1d(cost, [0.25, 0.5, 0.25], mode="nearest")
     best = np.flatnonzero(cost <= cost.min() + 1e-9)
