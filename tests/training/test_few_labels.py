@@ -10,7 +10,7 @@ from uavmap.detection.card import BUNDLED
 from uavmap.detection.decoding import decode_maps
 from uavmap.detection.network import build_network
 from uavmap.errors import InputError
-from uavmap.training.calibration import likeliest_threshold
+from uavmap.training.calibration import Findings, Judge, likeliest_threshold
 from uavmap.training.centre_loss import CentreLoss
 from uavmap.training.crops import Crops
 from uavmap.training.folds import count_objects, deal
@@ -63,6 +63,14 @@ def test_the_threshold_follows_the_labels_as_far_as_they_can_tell():
 
     assert chosen(20_000, 2000) == pytest.approx(0.6, abs=0.005)
     assert 0.59 > chosen(200, 20) > chosen(200, 2) > chosen(10, 1) > 0.3
+
+
+@pytest.mark.parametrize(("objects", "same_iou"), [([0, 2], 0.3), ([0, 1, 2], 0.5)])
+def test_overlapping_boxes_are_one_object_unless_the_labels_show_two(objects, same_iou):
+    xyxy = np.array([[0.0, 0, 20, 20], [8, 0, 28, 20], [90, 0, 110, 20]])
+    found = Boxes(xyxy, np.array([0.9, 0.8, 0.7]), np.zeros(3, int))
+    verdict = Judge(20, None, "cpu", True).weigh([Findings(found, found[np.array(objects)], "a")])
+    assert (verdict.same_iou, verdict.accuracy.f1) == (same_iou, 1)
 
 
 def test_training_starts_from_the_starter_unless_told_otherwise():

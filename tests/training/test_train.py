@@ -145,6 +145,7 @@ def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path,
     assert card.provenance["held_out_f1"] > 0.9
     # Every label is both learnt from and judged.
     facts = [card.provenance[key] for key in ("folds", "training_objects", "held_out_objects")]
+    assert card.same_iou == 0.3
     assert (facts, len(card.trained_on), card.tuned_on) == ([3, 96, 96], 6, ())
     assert {path: path.read_bytes() for path in data.iterdir()} == before
 
@@ -161,6 +162,13 @@ def test_the_trials_keep_to_the_clock_and_a_sets_own_split_is_not_learnt_from(da
     assert (shares, shares[-1], card.provenance["folds"]) == (sorted(shares), 1, 3)
     assert card.tuned_on == (dataset.held_out[0].fingerprint(),)
     assert set(card.trained_on) == {image.fingerprint() for image in dataset.training}
+
+
+def test_without_held_out_images_no_score_is_claimed(data, tmp_path):
+    dataset = replace(read_dataset(data), held_out=[], undivided=[])
+    settings = Settings(minutes=0.1, device="cpu", batch=1, crop_px=96)
+    card = train_on(dataset, tmp_path / "m.safetensors", settings, clock=count().__next__).card
+    assert ("held_out_f1" in card.provenance, card.threshold, card.provenance["folds"]) == (False, 0.5, 1)
 
 
 def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):

@@ -30,6 +30,8 @@ class ModelCard(BaseModel):
     image_scale: Annotated[float, Field(gt=0, le=16)]
     """What the training images were resized by to bring their objects to `object_px`."""
     threshold: Annotated[float, Field(gt=0, lt=1)]
+    same_iou: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    """Two boxes that overlap more are of one object."""
     object_m: Annotated[float, Field(gt=0)] | None = None
     """The median object's real size, which is known for a model that was taught on a flight."""
     tile_px: Annotated[int, Field(ge=64, le=4096, multiple_of=32)] | None = None

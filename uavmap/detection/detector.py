@@ -122,7 +122,7 @@ def network_of(detector: Detector) -> Network:
         from uavmap.detection.torch_runtime import TorchRunner
 
         look = TorchRunner(load_network(path), detector.device, decode)
-    network = own_network(look, card.object_px, card.tile_px)
+    network = own_network(look, card.object_px, card.tile_px, card.same_iou)
     # A tile too small for so many objects is filled only by false boxes, and its quarters would be as full.
     if card.design.family is RT_DETR and (network.widths_px[-1] / card.object_px) ** 2 > QUERIES / 2:
         return replace(network, most_boxes=QUERIES, sure_score=card.threshold)

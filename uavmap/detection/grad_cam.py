@@ -39,7 +39,8 @@ class GradCam:
             raise InputError(f"{model} has no class `{class_name}`. It has {', '.join(names)}.")
         self.classes = [index for index, name in enumerate(names) if class_name in (None, name)]
         decode = partial(decode_own, classes=len(names), threshold=self.card.threshold)
-        self.tiled = own_network(TorchRunner(self.network, "cpu", decode), self.card.object_px, self.card.tile_px)
+        look = TorchRunner(self.network, "cpu", decode)
+        self.tiled = own_network(look, self.card.object_px, self.card.tile_px, self.card.same_iou)
 
     def __call__(self, rgb: np.ndarray) -> Explanation:
         """`rgb` is at the model's scale. All tiles share one weight for each channel, so that their heat compares."""

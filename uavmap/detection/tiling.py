@@ -40,6 +40,8 @@ class Network:
     """Where the network itself stops at so many boxes a tile."""
     sure_score: float = 0
     """A tile is full when all its boxes reach this score, the model's own threshold. Weaker ones may be lost."""
+    same_iou: float = SAME_OBJECT_IOU
+    """Two boxes that overlap more are of one object."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,11 +57,11 @@ def margin_px(object_px: float) -> int:
     return min(round(1.5 * object_px), SIDES_PX[-1] // 4)
 
 
-def own_network(look: Look, object_px: float, tile_px: int | None) -> Network:
+def own_network(look: Look, object_px: float, tile_px: int | None, same_iou: float = SAME_OBJECT_IOU) -> Network:
     """For one of our models, which knows the size of its objects, and may take only one size of tile."""
     if tile_px is None:
-        return Network(look, margin_px(object_px))
-    return Network(look, min(margin_px(object_px), tile_px // 4), (tile_px,), (tile_px,))
+        return Network(look, margin_px(object_px), same_iou=same_iou)
+    return Network(look, min(margin_px(object_px), tile_px // 4), (tile_px,), (tile_px,), same_iou=same_iou)
 
 
 def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = None) -> Boxes:
@@ -80,8 +82,8 @@ def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = No
             if full and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
                 waiting += _quarters(tile, network.margin_px)
             else:
-                found.append(_claim(tile, boxes, network.margin_px, size_px))
-    boxes = _merge(found)
+                found.append(_claim(tile, boxes, network, size_px))
+    boxes = _merge(found, network.same_iou)
     inside = shapely.STRtree(shapely.points(boxes.centre_px)).query(shapely.box(*regions_px.T))[1]
     return boxes[np.unique(inside)]
 
@@ -145,22 +147,26 @@ def tile_pixels(tile: Tile, rgb: np.ndarray) -> np.ndarray:
     return np.pad(shown, padding, constant_values=PADDING)
 
 
-def _claim(tile: Tile, candidates: Boxes, margin_px: int, size_px: np.ndarray) -> tuple[Boxes, np.ndarray]:
+def without_doubles(boxes: Boxes, same_iou: float) -> Boxes:
+    """Across classes: one flower that could be of two stages is still one flower."""
+    xywh = np.hstack([boxes.xyxy_px[:, :2], boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]])
+    return boxes[np.array(cv2.dnn.NMSBoxes(xywh.tolist(), boxes.score.tolist(), 0, same_iou), int)]
+
+
+def _claim(tile: Tile, candidates: Boxes, network: Network, size_px: np.ndarray) -> tuple[Boxes, np.ndarray]:
     """The tile's own objects in the image's pixels, and whether the tile's edge cuts each of them."""
     low, high = tile.shown_px[:2], tile.shown_px[2:]
     boxes = replace(candidates, xyxy_px=(candidates.xyxy_px + np.tile(low, 2)).clip(np.tile(low, 2), np.tile(high, 2)))
     boxes = boxes[(boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]).min(1) > 0]
-    # Across classes: one flower that could be of two stages is still one flower.
-    xywh = np.hstack([boxes.xyxy_px[:, :2], boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]])
-    boxes = boxes[np.array(cv2.dnn.NMSBoxes(xywh.tolist(), boxes.score.tolist(), 0, SAME_OBJECT_IOU), int)]
-    slack_px = SLACK * margin_px
+    boxes = without_doubles(boxes, network.same_iou)
+    slack_px = SLACK * network.margin_px
     outside_px = np.maximum(tile.core_px[:2] - boxes.centre_px, boxes.centre_px - tile.core_px[2:]).max(1)
     boxes = boxes[outside_px <= slack_px]
     at_edge = np.abs(boxes.xyxy_px - tile.shown_px) < slack_px / 2
     return boxes, (at_edge & (tile.shown_px != [0, 0, *size_px])).any(1)
 
 
-def _merge(found: Sequence[tuple[Boxes, np.ndarray]]) -> Boxes:
+def _merge(found: Sequence[tuple[Boxes, np.ndarray]], same_iou: float) -> Boxes:
     """Of two tiles' boxes for one object, keeps the whole one, or else the surer one."""
     boxes = Boxes.join([part for part, _ in found])
     cut = np.concatenate([part for _, part in found])
@@ -174,7 +180,7 @@ def _merge(found: Sequence[tuple[Boxes, np.ndarray]]) -> Boxes:
     first, second = boxes.xyxy_px[better], boxes.xyxy_px[worse]
     shared = (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).prod(1)
     area = boxes.size_px**2
-    same = shared > SAME_OBJECT_IOU * (area[better] + area[worse] - shared)
+    same = shared > same_iou * (area[better] + area[worse] - shared)
     same |= cut[worse] & (shared > SAME_OBJECT_SHARE * area[worse])
     kept = np.ones(len(boxes), bool)
     for winner, loser in sorted(zip(better[same], worse[same], strict=True)):

@@ -11,7 +11,7 @@ from scipy.special import logit
 
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.decoding import decode_own
-from uavmap.detection.tiling import detect, own_network
+from uavmap.detection.tiling import SAME_OBJECT_IOU, detect, own_network, without_doubles
 from uavmap.training.samples import Sample
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ USUAL_F1S, USUAL_THRESHOLDS = (0.7, 0.92), (0.17, 0.5)
 """Where a fine-tuned starter's totals come out right on new photos: the better it does, the surer its scores."""
 USUAL_SPREAD = 0.35
 """How that varies between sets, in logits."""
+STRICT_IOU, LEAST_GAIN = 0.3, 0.005
+"""Rough labels teach two boxes for one object, which only a strict overlap removes. It is used unless it costs F1."""
 OBJECT_NOISE, IMAGE_NOISE = 0.67, 0.12
 """The chance error of a total, as a share of it, times the root of the number of objects and of images."""
 
@@ -40,6 +42,7 @@ class Accuracy:
 @dataclass(frozen=True)
 class Verdict:
     threshold: float
+    same_iou: float
     accuracy: Accuracy
 
 
@@ -78,11 +81,19 @@ class Judge:
         found, true = [one.found for one in findings], [one.true for one in findings]
         if not any(map(len, true)):
             return None
+        verdict = self._balanced(found, true, SAME_OBJECT_IOU)
+        if not self.fine_tuned:
+            return verdict
+        thinned = [without_doubles(boxes, STRICT_IOU) for boxes in found]
+        if (strict := self._balanced(thinned, true, STRICT_IOU)).accuracy.f1 > verdict.accuracy.f1 - LEAST_GAIN:
+            found, verdict = thinned, strict
+        usual = float(np.interp(verdict.accuracy.f1, USUAL_F1S, USUAL_THRESHOLDS))
+        threshold = likeliest_threshold(found, true, len({one.image for one in findings}), usual)
+        return Verdict(threshold, verdict.same_iou, measure(found, true, threshold, self.object_px))
+
+    def _balanced(self, found: Sequence[Boxes], true: Sequence[Boxes], same_iou: float) -> Verdict:
         threshold = unbiased_threshold(found, true)
-        if self.fine_tuned:
-            usual = np.interp(measure(found, true, threshold, self.object_px).f1, USUAL_F1S, USUAL_THRESHOLDS)
-            threshold = likeliest_threshold(found, true, len({one.image for one in findings}), float(usual))
-        return Verdict(threshold, measure(found, true, threshold, self.object_px))
+        return Verdict(threshold, same_iou, measure(found, true, threshold, self.object_px))
 
 
 def unbiased_threshold(found: Sequence[Boxes], true: Sequence[Boxes]) -> float:

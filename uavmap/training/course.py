@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from uavmap.detection.networks.base import DetectionNetwork
+from uavmap.detection.tiling import SAME_OBJECT_IOU
 from uavmap.training.calibration import Findings, Judge, Verdict
 from uavmap.training.crops import Crops
 from uavmap.training.loop import Trainer
@@ -19,6 +20,9 @@ TRIALS_SHARE = 0.55
 JUDGING_SHARE, TRIAL_JUDGING_SHARE = 0.1, 0.4
 """The most of a network's time that is kept for judging it."""
 FEWEST_EPOCH_CROPS = 64
+REVIEWED_SAMPLES = 16
+SAVING_SHARE = 0.02
+"""Of the time, to write the model and leave."""
 
 Clock = Callable[[], float]
 Report = Callable[[float], None]
@@ -28,6 +32,7 @@ Report = Callable[[float], None]
 class Outcome:
     crops: int
     epochs: float
+    same_iou: float
     verdict: Verdict | None
 
 
@@ -51,12 +56,15 @@ class Course:
         if checkpoints.settings.resume:
             checkpoints.restore(trainer)
         tally, fit_start_s, epoch_crops = trainer.tally, self.clock(), self._epoch_crops(samples)
-        left_s = budget_s if checkpoints.settings.resume else start_s + 0.99 * budget_s - fit_start_s
+        left_s = budget_s if checkpoints.settings.resume else start_s + (1 - SAVING_SHARE) * budget_s - fit_start_s
         deadline_s = fit_start_s + left_s * (1 - share * tally.done)
         own_deadline_s = fit_start_s + left_s * share * (1 - tally.done)
 
+        # With nothing held out, training images cannot set a threshold, but they do show double boxes.
+        unjudged = self.judge.fine_tuned and not self.held_out and not untrained
+        judged = samples[:REVIEWED_SAMPLES] if unjudged else self.held_out
         self.report(share * tally.done)
-        for spent_s in self._steps(trainer, samples, own_deadline_s, self.held_out, JUDGING_SHARE):
+        for spent_s in self._steps(trainer, samples, own_deadline_s, judged, JUDGING_SHARE):
             epoch, patience = int(tally.crops / epoch_crops), self.schedule.patience
             if patience and self.held_out and epoch > tally.judged_epoch:
                 verdict = self.judge.weigh(self.judge.look(network, self.held_out))
@@ -68,11 +76,13 @@ class Course:
                 self.report(share * tally.done)
         if trainer.best:
             network.load_state_dict(trainer.best)
-        findings = self.judge.look(network, self.held_out, self._past(own_deadline_s))
+        findings = self.judge.look(network, judged, self._past(own_deadline_s))
         if untrained:
             findings += self._trials(untrained, deadline_s)
         self.report(1)
-        return Outcome(tally.crops, tally.crops / epoch_crops, self.judge.weigh(findings))
+        verdict = self.judge.weigh(findings)
+        same_iou = verdict.same_iou if verdict else SAME_OBJECT_IOU
+        return Outcome(tally.crops, tally.crops / epoch_crops, same_iou, None if unjudged else verdict)
 
     def _trials(self, untrained: DetectionNetwork, deadline_s: float) -> Iterator[Findings]:
         for index, fold in enumerate(self.folds):

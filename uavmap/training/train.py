@@ -128,6 +128,7 @@ def train_on(
         object_px=object_px,
         image_scale=scale,
         threshold=verdict.threshold if verdict else parent_card.threshold if parent_card else UNJUDGED_THRESHOLD,
+        same_iou=outcome.same_iou,
         tile_px=tile_px,
         provenance=provenance | (_held_out_facts(verdict) if verdict else {}),
         trained_on=tuple(sample.fingerprint for sample in training),
