@@ -58,9 +58,9 @@ def strawberries(folder: Path, *splits: str) -> Iterator[Photo]:
     for split in splits:
         place = folder / "cvtk" / "tests" / "data" / "strawberry" / split
         coco = json.loads((place / "bbox.json").read_text(encoding="utf-8"))
-        rows = defaultdict(list)
+        rows, classes = defaultdict(list), [category["id"] for category in coco["categories"]]
         for box in coco["annotations"]:
-            rows[box["image_id"]].append([*box["bbox"], box["category_id"] - 1])
+            rows[box["image_id"]].append([*box["bbox"], classes.index(box["category_id"])])
         for image in coco["images"]:
             table, name = np.reshape(rows[image["id"]], (-1, 5)), Path(image["file_name"])
             boxes = boxes_of(np.hstack([table[:, :2], table[:, :2] + table[:, 2:4]]), table[:, 4].astype(int))

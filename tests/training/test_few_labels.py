@@ -65,6 +65,12 @@ def test_the_threshold_follows_the_labels_as_far_as_they_can_tell():
     assert 0.59 > chosen(200, 20) > chosen(200, 2) > chosen(10, 1) > 0.3
 
 
+def test_objects_that_were_never_found_are_not_made_up_for_with_noise():
+    scores = np.r_[np.full(150, 0.8), np.geomspace(0.02, 0.3, 70)]
+    found = Boxes(np.zeros((220, 4)), scores, np.zeros(220))
+    assert likeliest_threshold([found], [found[np.arange(205)]], 18, usual=0.23) > 0.17
+
+
 @pytest.mark.parametrize(("objects", "same_iou"), [([0, 2], 0.3), ([0, 1, 2], 0.5)])
 def test_overlapping_boxes_are_one_object_unless_the_labels_show_two(objects, same_iou):
     xyxy = np.array([[0.0, 0, 20, 20], [8, 0, 28, 20], [90, 0, 110, 20]])

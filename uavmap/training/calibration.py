@@ -18,10 +18,11 @@ if TYPE_CHECKING:
     from uavmap.detection.networks.base import DetectionNetwork
 
 LOWEST_THRESHOLD = 0.02
-USUAL_F1S, USUAL_THRESHOLDS = (0.7, 0.92), (0.17, 0.5)
+USUAL_F1S, USUAL_THRESHOLDS = (0.7, 0.92), (0.23, 0.45)
 """Where a fine-tuned starter's totals come out right on new photos: the better it does, the surer its scores."""
 USUAL_SPREAD = 0.35
 """How that varies between sets, in logits."""
+DEGREES_OF_FREEDOM = 3
 STRICT_IOU, LEAST_GAIN = 0.3, 0.005
 """Rough labels teach two boxes for one object, which only a strict overlap removes. It is used unless it costs F1."""
 OBJECT_NOISE, IMAGE_NOISE = 0.67, 0.12
@@ -114,6 +115,8 @@ def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: i
     scores = np.sort(Boxes.join(found).score)
     totals = np.maximum(len(scores) - np.searchsorted(scores, thresholds), 0.5)
     misfit = np.log(totals / count) ** 2 / (OBJECT_NOISE**2 / count + IMAGE_NOISE**2 / images)
+    # Student's tails: a few unusual photos can put the total far out, and must not drag the threshold with them.
+    misfit = (DEGREES_OF_FREEDOM + 1) * np.log1p(misfit / DEGREES_OF_FREEDOM)
     surprise = ((logit(thresholds) - logit(usual)) / USUAL_SPREAD) ** 2
     return float(thresholds[(misfit + surprise).argmin()])
 

@@ -19,6 +19,8 @@ TRIALS_SHARE = 0.55
 """Of the time, for all the trial networks."""
 JUDGING_SHARE, TRIAL_JUDGING_SHARE = 0.1, 0.4
 """The most of a network's time that is kept for judging it."""
+JUDGING_COST, JUDGING_START = 1.5, 40
+"""In the time of training on one crop: for each crop that is judged, in f32 and padded tiles, and for setting out."""
 FEWEST_EPOCH_CROPS = 64
 REVIEWED_SAMPLES = 16
 SAVING_SHARE = 0.02
@@ -107,13 +109,13 @@ class Course:
         """Gives the seconds spent after each step, and leaves up to `share` of the time to look at `judged`."""
         tally, start_s = trainer.tally, self.clock()
         earlier_crops, earlier_done = tally.crops, tally.done
-        most_crops, judged_crops = self._most_crops(samples), self._crops_in(judged)
+        most_crops = self._most_crops(samples)
+        judged_crops = sum(math.prod(sample.size_px) for sample in judged) / self.schedule.crop_px**2
         while tally.done < 1:
             trainer.step()
             spent_s, by_clock = self.clock() - start_s, 0.0
             if not self.schedule.epochs:
-                # Judging a crop takes about two thirds as long as training on one.
-                judging_s = spent_s / (tally.crops - earlier_crops) * judged_crops * 2 / 3
+                judging_s = spent_s / (tally.crops - earlier_crops) * (JUDGING_COST * judged_crops + JUDGING_START)
                 allowed_s = max(deadline_s - start_s - judging_s, (deadline_s - start_s) * (1 - share), 1e-9)
                 by_clock = earlier_done + (1 - earlier_done) * spent_s / allowed_s
             tally.done = max(tally.crops / most_crops, by_clock)
