@@ -155,6 +155,11 @@ def test_good_boxes_that_meet_nowhere_single_out_their_tree():
     assert in_discord(scores_say_nothing, np.full(10, 8)) == set()
 
 
+def test_stray_boxes_on_a_flowerless_flight_leave_its_trees_counted():
+    accords = dict.fromkeys(range(9), Accord(0, 0, 0, 0, 0)) | {9: Accord(2, 8, 8, 0, 0)}
+    assert in_discord(accords, np.full(10, 8)) == set()
+
+
 def test_a_few_flowers_give_no_recall():
     assert count(flowers_m(3)).recall is None
 

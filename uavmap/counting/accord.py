@@ -14,6 +14,7 @@ MANY_BOXES_PER_VIEW = 6
 LEAST_TRUE_SHARE = 0.5
 """Of a tree's boxes. Those of other frames fall well short of it, and a fair detector's reach 0.8 or more."""
 MOST_UNPLACED_SHARE = 0.15
+FEWEST_TRUE_BOXES = 100
 FEWEST_TRIALS = 100
 
 
@@ -51,4 +52,6 @@ def in_discord(accords: Mapping[int, Accord], views: np.ndarray) -> set[int]:
     # Good boxes that meet nowhere are flowers on a part of the crown that the surface lacks. Half of them look true.
     usual = stray * (np.median(like_true / (stray + 1)) if accords else 0)
     unplaced = (like_true - usual > 2 + 1.5 * np.sqrt(usual)) & (2 * (like_true - usual) > MOST_UNPLACED_SHARE * true)
+    # Where nothing flowers, no score is known to be a true box's.
+    unplaced &= true.sum() >= FEWEST_TRUE_BOXES
     return set(trees[confused | unplaced].tolist())
