@@ -1,4 +1,4 @@
-"""format_1/ is a run of a rendered flight as that format stored it. It must never be regenerated."""
+"""Each format_N/ is a run of a rendered flight as that format stored it. They must never be regenerated."""
 
 import json
 import shutil
@@ -23,6 +23,17 @@ def test_format_1_opens_whole(out):
     before, after = pd.read_csv(STORED / "trees.csv"), pd.read_csv(out / "trees.csv")
     pd.testing.assert_frame_equal(after, before.assign(rate_l_ha=2 * before.rate_l_ha))
     assert len(results.survey.counts.inflorescences.xyz_m) == 231
+
+
+def test_format_2_opens_whole(tmp_path):
+    """With an earlier run as its register, anchors and hand counts."""
+    stored = STORED.with_name("format_2")
+    out = shutil.copytree(stored, tmp_path / "out")
+    counts = uavmap.prescribe_again(out, rate_l_ha=1600).survey.counts
+    before, after = pd.read_csv(stored / "trees.csv"), pd.read_csv(out / "trees.csv")
+    pd.testing.assert_frame_equal(after, before.assign(rate_l_ha=2 * before.rate_l_ha))
+    assert "change" in after
+    assert counts.calibration.factor == pytest.approx(1.5, abs=0.03)
 
 
 def test_a_later_format_is_refused(out):
