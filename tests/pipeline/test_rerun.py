@@ -26,6 +26,10 @@ def test_a_taught_model_and_its_check_stay_with_the_folder(out, run_again, monke
     assert results.plan.totals.usual_rate_l_ha == 650
     assert detector(out)["checked"]
 
+    moved = out.rename(out.with_name("moved"))
+    assert open_run(moved).source.detector.path == moved / "taught.safetensors"
+    moved.rename(out)
+
     table = pd.read_csv(out / "trees.csv").query("status == 'counted'")
     table[["tree_id", "count"]].to_csv(tmp_path / "hand.csv", index=False)
     assert run_again("--counts", tmp_path / "hand.csv", detections=None) == 0

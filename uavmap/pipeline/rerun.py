@@ -22,7 +22,7 @@ from uavmap.pipeline.settings import Settings
 from uavmap.pipeline.sources import Source, open_source
 from uavmap.pipeline.state import State, load_state
 from uavmap.pipeline.tallying import Counter
-from uavmap.pipeline.taught import remember
+from uavmap.pipeline.taught import remember, taught_model
 from uavmap.pipeline.workshop import open_workshop
 
 
@@ -46,7 +46,7 @@ def open_run(out: Path, progress: Progress | None = None) -> OpenRun:
     """Whatever the cache has lost is computed again."""
     with folder.reopen(out):
         state = load_state(out)
-        settings, flight, recipe = _on_this_machine(state), _flight(out, state), state.survey.recipe
+        settings, flight, recipe = _here_and_now(out, state), _flight(out, state), state.survey.recipe
         source = open_source(flight, recipe, settings)
         with open_workshop(out, settings, progress or Progress(quiet=True)) as shop:
             counter = Counter(build_geometry(flight, recipe.planting, state.side_files, shop), recipe.target)
@@ -68,7 +68,7 @@ def recount(
     """
     with folder.reopen(out):
         state = load_state(out)
-        settings = _on_this_machine(state)
+        settings = _here_and_now(out, state)
         settings = replace(settings, model=model, detections=None) if model else settings
         flight, recipe = _flight(out, state), state.survey.recipe
         # --trust-detector vouched for the run's own detector, and before this evidence against it.
@@ -79,9 +79,12 @@ def recount(
         return survey_into(out, flight, recipe, state.side_files, source, settings, progress or Progress(quiet=True))
 
 
-def _on_this_machine(state: State) -> Settings:
-    """The run's cluster may be long gone."""
-    return replace(state.settings, scheduler=None)
+def _here_and_now(out: Path, state: State) -> Settings:
+    """The run's cluster may be long gone, and its folder may have moved with the models that were taught in it."""
+    model, taught = state.settings.model, taught_model(out, state.survey.recipe.target)
+    if isinstance(model, Path) and taught and not model.exists() and model.name == taught.name:
+        model = taught
+    return replace(state.settings, scheduler=None, model=model)
 
 
 def _flight(out: Path, state: State) -> Flight:
