@@ -72,7 +72,7 @@ def test_patience_ends_a_training_and_keeps_its_best_weights(monkeypatch):
     monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 4)
     monkeypatch.setitem(SCHEDULES, "cfadet", replace(SCHEDULES["cfadet"], patience=2, step_crops=4))
     matched = iter([3, 8, 5, 7, 8])
-    monkeypatch.setattr(Judge, "weigh", lambda *_: Verdict(0.5, Accuracy(10, 10, next(matched))))
+    monkeypatch.setattr(Judge, "weigh", lambda *_: Verdict(0.5, 0.5, Accuracy(10, 10, next(matched))))
     command = "train set -o m.safetensors --arch mango-p --schedule cfadet --batch 4 --crop 96 --object-size 16"
     assert main(command.split()) == 0
     assert read_card(Path("m.safetensors")).provenance["epochs"] == 4
