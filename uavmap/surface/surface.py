@@ -1,13 +1,17 @@
 """The shape of the orchard from above."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
-from uavmap.grid import Grid
+from uavmap.grid import Block, Bounds, Grid, Window
+from uavmap.layers import Cells, Layer
 
 FEWEST_CELLS = 2000
+LAYERS = ("elevation_m", "terrain_m", "ground", "rgb", "blind", "seam")
 
 
 def finest_cell_m(min_height_m: float) -> float:
@@ -17,32 +21,52 @@ def finest_cell_m(min_height_m: float) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Surface:
+    """A flight's layers are in files. Stages read them by window or at points, as a farm does not fit in memory."""
+
     grid: Grid
-    elevation_m: np.ndarray
+    elevation_m: Cells
     """(rows, cols) float32: the top of canopy, roofs and ground. NaN where it was not measured."""
-    terrain_m: np.ndarray
+    terrain_m: Cells
     """(rows, cols) float32, without gaps: the ground, interpolated under the canopy."""
-    ground: np.ndarray
+    ground: Cells
     """(rows, cols) bool: bare or grassed ground was seen here. Evidence, so False means only "not known"."""
-    rgb: np.ndarray
+    rgb: Cells
     """(rows, cols, 3) uint8: the orthomosaic on this grid."""
     warnings: tuple[str, ...] = ()
-    blind: np.ndarray | None = None
+    blind: Cells | None = None
     """(rows, cols) bool: within the flight, but a treetop there is in fewer than two frames. None if nowhere."""
-    seam: np.ndarray | None = None
+    seam: Cells | None = None
     """Likewise: shown by cameras that may disagree by metres."""
 
     @property
     def canopy_height_m(self) -> np.ndarray:
-        return np.maximum(self.elevation_m - self.terrain_m, 0)
+        """The whole of it, in memory."""
+        return np.maximum(self.elevation_m[:, :] - self.terrain_m[:, :], 0)
+
+    def canopy_height_at(self, xy_m: np.ndarray) -> np.ndarray:
+        return np.maximum(self.grid.lookup(self.elevation_m, xy_m) - self.grid.lookup(self.terrain_m, xy_m), 0)
+
+    def window(self, bounds: Bounds) -> Surface:
+        """In memory. It may be empty."""
+        return self.part(self.grid.window(bounds)[1])
+
+    def part(self, cells: Window) -> Surface:
+        """In memory."""
+        layers = {name: layer[cells] for name in LAYERS if (layer := getattr(self, name)) is not None}
+        return replace(self, grid=self.grid.part(cells), **layers)
+
+    def blocks(self, side: int, margin: int = 0) -> list[Block]:
+        """Those of the grid, less any whose own cells are known to hold no elevation."""
+        blocks, layer = self.grid.blocks(side, margin), self.elevation_m
+        return [block for block in blocks if not isinstance(layer, Layer) or layer.holds(block.own)]
 
 
 @dataclass(frozen=True, eq=False)
 class Orthomosaic:
     grid: Grid
-    rgba: np.ndarray
+    rgba: Cells
     """(rows, cols, 4) uint8; alpha is 0 outside the flight."""
 
     def shrunk_to(self, grid: Grid) -> np.ndarray:
         """RGBA on a coarser grid with the same bounds."""
-        return cv2.resize(self.rgba, grid.shape[::-1], interpolation=cv2.INTER_AREA)
+        return cv2.resize(self.rgba[:, :], grid.shape[::-1], interpolation=cv2.INTER_AREA)
