@@ -23,7 +23,7 @@ def samples():
 
 @pytest.fixture(scope="session")
 def sample_out(samples, tmp_path_factory):
-    """One finished run of the sample flight on two Dask workers. Tests that change it take a copy."""
+    """One finished run of the sample flight on two workers. Tests that change it take a copy."""
     out = tmp_path_factory.mktemp("runs") / "sample"
     options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "2", "-o", str(out)]
     assert main(["run", str(samples / "flight_2024"), *options]) == 0

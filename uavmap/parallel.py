@@ -9,7 +9,11 @@ Result = TypeVar("Result")
 
 class Mapper(Protocol):
     def __call__(self, function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:
-        """Yield `function(job)` in the jobs' order. Both must pickle; `label` is for the progress bar."""
+        """Yield `function(job)` in the jobs' order. `label` is for the progress bar.
+
+        Jobs run on threads or on other machines, and there perhaps twice. So they must be safe side by side, pickle,
+        hold no pixels, and call no mapper themselves.
+        """
 
 
 def serial(function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:

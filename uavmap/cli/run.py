@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_spray_arguments(parser)
     computing = parser.add_argument_group("computing")
     computing.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
-    computing.add_argument("--workers", type=int, metavar="N", help="local processes (default: one for each core)")
+    computing.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all, up to 16)")
     computing.add_argument("--scheduler", metavar="ADDRESS", help="a Dask cluster that shares FLIGHT and OUT")
 
 

@@ -1,99 +1,117 @@
-"""Dask workers behind the stages' `Mapper`."""
+"""Who does a stage's jobs: threads of this process, or the workers of a Dask cluster."""
 
-import logging
-import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import islice
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 import cv2
-import dask.config
-from dask.system import CPU_COUNT
-from distributed import Client, LocalCluster
-from distributed.system import MEMORY_LIMIT
+import scipy.linalg  # noqa: F401  (only a BLAS that is loaded can be limited)
+from threadpoolctl import threadpool_limits
 
 from uavmap.errors import InputError
 from uavmap.parallel import Job, Mapper, Result, serial
 from uavmap.pipeline.progress import Progress
 
-WORKER_BYTES = 1.5e9
+MOST_DEFAULT_WORKERS = 16
+MOST_WORKERS = 256
 JOBS_IN_FLIGHT_PER_WORKER = 4
+SWITCH_INTERVAL_S = 0.0005
+"""By Python's default, a thread that returns from OpenCV may wait 5 ms for its turn: longer than most calls take."""
+
+
+class Workers(Protocol):
+    def count(self) -> int: ...
+
+    def submit(self, work: Callable[[], Any]) -> Any:
+        """Gives a ticket for the other two."""
+
+    def result(self, ticket: Any) -> Any: ...
+
+    def abandon(self, tickets: Sequence[Any]) -> None: ...
 
 
 @contextmanager
 def open_mapper(
-    workers: int | None = None, scheduler: str | None = None, progress: Progress | None = None
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+    shared: Sequence[Path] = (),
 ) -> Iterator[Mapper]:
-    """Workers start at the first job, so a run that is all cached starts none. One worker is this process."""
-    if workers is not None and workers < 1:
-        raise InputError(f"--workers is {workers}; give 1 or more.")
-    count = workers or max(1, min(CPU_COUNT, int(MEMORY_LIMIT / WORKER_BYTES)))
+    """A worker uses one core, and a single worker is the calling thread. A cluster's workers must see `shared`."""
+    if workers is not None and not 1 <= workers <= MOST_WORKERS:
+        raise InputError(f"--workers is {workers}; give a number from 1 to {MOST_WORKERS}.")
+    count = workers or min(cv2.getNumberOfCPUs(), MOST_DEFAULT_WORKERS)
     shown = progress or Progress()
-    with ExitStack() as stack:
-        client: Client | None = None
+    with _one_core_a_thread(), ExitStack() as stack:
+        pool: Workers | None = None
+        if scheduler:
+            from uavmap.pipeline.scheduler import connect  # slow to import
+
+            pool = stack.enter_context(connect(scheduler, shared))
+        elif count > 1:
+            pool = _Threads(count)
+            stack.callback(pool.executor.shutdown, cancel_futures=True)
 
         def mapper(function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:
-            nonlocal client
-            if not jobs or (count == 1 and not scheduler):
-                return shown.track(serial(function, jobs, label), len(jobs), label)
-            client = client or stack.enter_context(_connect(scheduler) if scheduler else _start(stack, count))
-            return shown.track(_in_order(client, function, jobs), len(jobs), label)
+            results = _in_order(pool, function, jobs) if pool else serial(function, jobs, label)
+            return shown.track(results, len(jobs), label)
 
         yield mapper
 
 
-def _start(stack: ExitStack, workers: int) -> Client:
-    quiet = {"distributed.worker.profile.enabled": False, "distributed.admin.system-monitor.gil.enabled": False}
-    stack.enter_context(dask.config.set(quiet))
-    # Dask's defaults listen on every interface.
-    cluster = LocalCluster(
-        n_workers=workers,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address="127.0.0.1:0",
-        worker_dashboard_address=None,
-        scheduler_kwargs={"dashboard": False},
-        memory_limit=0,
-        silence_logs=logging.CRITICAL,
-    )
-    client = Client(stack.enter_context(cluster), set_as_default=False)
-    client.run(_leave_interrupts_to_the_parent)
-    return client
+@contextmanager
+def _one_core_a_thread() -> Iterator[None]:
+    """The libraries' own threads would fight the workers for the cores, and make sums depend on their number."""
+    with threadpool_limits(1, "blas"), ExitStack() as undo:
+        undo.callback(cv2.setNumThreads, cv2.getNumThreads())
+        undo.callback(sys.setswitchinterval, sys.getswitchinterval())
+        cv2.setNumThreads(1)
+        sys.setswitchinterval(SWITCH_INTERVAL_S)
+        yield
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+class _Threads:
+    """Jobs spend their time in libraries that let other threads run, so processes would only add their start-up."""
+
+    def __init__(self, count: int) -> None:
+        self.executor, self._count = ThreadPoolExecutor(count, "uavmap"), count
+
+    def count(self) -> int:
+        return self._count
+
+    def submit(self, work: Callable[[], Any]) -> Any:
+        return self.executor.submit(work)
+
+    def result(self, ticket: Any) -> Any:
+        return ticket.result()
+
+    def abandon(self, tickets: Sequence[Any]) -> None:
+        wait([ticket for ticket in tickets if not ticket.cancel()])
 
 
-def _connect(scheduler: str) -> Client:
-    try:
-        client = Client(scheduler, timeout=10, set_as_default=False)
-        client.wait_for_workers(1, timeout=60)
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"--scheduler {scheduler}: {error}. Start `dask scheduler` and a `dask worker`, or leave the option out."
-        ) from error
-    return client
+def _in_order(pool: Workers, function: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+    """The first jobs start at once. Only a few are in flight, so results never pile up in memory."""
+    tickets = (pool.submit(partial(function, job)) for job in jobs)
+    waiting: deque[Any] = deque()
 
+    def top_up() -> None:
+        waiting.extend(islice(tickets, max(0, JOBS_IN_FLIGHT_PER_WORKER * pool.count() - len(waiting))))
 
-def _in_order(client: Client, function: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    """Only a few jobs are in flight, so results never pile up in memory."""
-    futures = (client.submit(_Call(function, job), pure=False) for job in jobs)
-    waiting = deque(islice(futures, JOBS_IN_FLIGHT_PER_WORKER * max(1, sum(client.nthreads().values()))))
-    while waiting:
-        result = waiting.popleft().result()
-        waiting.extend(islice(futures, 1))
-        yield result
+    def results() -> Iterator[Result]:
+        try:
+            while waiting:
+                result = pool.result(waiting[0])
+                waiting.popleft()
+                top_up()
+                yield result
+        finally:
+            pool.abandon(waiting)
 
-
-class _Call:
-    """Opaque to Dask, which would otherwise search each job's tuples and dataclasses for tasks."""
-
-    def __init__(self, function: Callable[[Any], Any], job: Any) -> None:
-        self.function, self.job = function, job
-
-    def __call__(self) -> Any:
-        cv2.setNumThreads(1)  # each core has a worker already
-        return self.function(self.job)
+    top_up()
+    return results()

@@ -37,10 +37,7 @@ def run(
     settings: Settings | None = None,
     progress: Progress | None = None,
 ) -> Results:
-    """Workers are spawned, so a script calls this under `if __name__ == "__main__":`, or with `workers=1`.
-
-    With `settings.surface`, `flight_folder` is an orthomosaic.
-    """
+    """With `settings.surface`, `flight_folder` is an orthomosaic."""
     settings, progress = settings or Settings(), progress or Progress(quiet=True)
     with progress.stage("frames"):
         recipe = load_recipe(settings.pipeline)
@@ -65,7 +62,8 @@ def survey_into(
     progress: Progress,
 ) -> Results:
     """In a folder that the caller holds."""
-    with open_workshop(out, settings, progress) as shop:
+    inputs = [imagery.frames[0].path] if isinstance(imagery, Flight) else [imagery.orthomosaic, imagery.surface]
+    with open_workshop(out, settings, progress, inputs) as shop:
         geometry = build_geometry(imagery, recipe.planting, side, shop, settings.position_error_m)
         orchard, surface = geometry.orchard, geometry.surface
         if isinstance(imagery, Flight):

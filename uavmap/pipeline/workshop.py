@@ -1,6 +1,6 @@
 """What the stages of one run share: its folder's cache, its workers and its display."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -30,7 +30,8 @@ class Workshop:
 
 
 @contextmanager
-def open_workshop(out: Path, settings: Settings, progress: Progress) -> Iterator[Workshop]:
-    """In a folder that the caller holds."""
-    with open_mapper(settings.workers, settings.scheduler, progress) as mapper:
-        yield Workshop(Cache(out.resolve() / folder.CACHE), mapper, progress)
+def open_workshop(out: Path, settings: Settings, progress: Progress, inputs: Sequence[Path] = ()) -> Iterator[Workshop]:
+    """In a folder that the caller holds. `inputs` are files that a cluster's workers must be able to read."""
+    cache = Cache(out.resolve() / folder.CACHE)
+    with open_mapper(settings.workers, settings.scheduler, progress, (cache.folder, *inputs)) as mapper:
+        yield Workshop(cache, mapper, progress)
