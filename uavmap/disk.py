@@ -1,0 +1,36 @@
+"""Writing so that a kill, a full disk or a power cut leaves each file whole or as it was."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """A hidden path to write to, with the same suffix. It becomes `path` once it is all on the disk."""
+    unfinished = path.with_name(f".part.{path.name}")
+    try:
+        yield unfinished
+        flush(unfinished)
+        unfinished.replace(path)
+        flush_names(path.parent)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
+
+
+def flush(path: Path) -> None:
+    """Wait for a closed file to reach the disk. A network drive may only now report that it is full."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
+def flush_names(folder: Path) -> None:
+    """Make a folder's renamings last. Windows cannot open a folder, and writes them at once."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
