@@ -6,16 +6,18 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+import simplejpeg
 
-from uavmap.cameras.keypoints import find_keypoints
+from uavmap.cameras.keypoints import DESCRIPTOR_BYTES, find_keypoints
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import read_rgb, resize
+from uavmap.layers import write_whole
 
 FEATURE_IMAGE_PX = 640
 SMALLEST_PREVIEW_PX = 1200
 LARGEST_PREVIEW_PX = 2048
-FEATURE = np.dtype([("xy_px", float, 2), ("descriptors", np.uint8, 128)])
+PREVIEW_QUALITY = 90
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,15 @@ class FrameStore:
         return self._stem(frame).with_suffix(".jpg")
 
     def features_path(self, frame: Frame) -> Path:
-        return self._stem(frame).with_suffix(".npy")
+        return self._stem(frame).with_suffix(".features")
 
     def features(self, frame: Frame) -> tuple[np.ndarray, np.ndarray]:
         """(n, 2) pixels and (n, 128) uint8 descriptors."""
-        stored = np.load(self.features_path(frame))
-        return stored["xy_px"].copy(), stored["descriptors"]
+        stored = self.features_path(frame).read_bytes()
+        count = len(stored) // (2 * 4 + DESCRIPTOR_BYTES)
+        xy_px = np.frombuffer(stored, "<f4", 2 * count)
+        descriptors = np.frombuffer(stored, np.uint8, offset=xy_px.nbytes)
+        return xy_px.reshape(-1, 2).astype(float), descriptors.reshape(-1, DESCRIPTOR_BYTES)
 
     def _stem(self, frame: Frame) -> Path:
         return self.folder / hashlib.sha256(frame.fingerprint.encode()).hexdigest()[:20]
@@ -46,23 +51,23 @@ def feature_pixel_px(size_px: np.ndarray) -> float:
 
 def extract_features(store: FrameStore, frame: Frame) -> bool:
     """False if the frame cannot be decoded."""
-    if store.features_path(frame).exists():
-        return True
-    long_px = frame.lens.size_px.max()
+    size_px = frame.lens.size_px
     # JPEG decodes fastest at a half, a quarter or an eighth.
-    divisor = next((divisor for divisor in (8, 4, 2) if long_px / divisor >= SMALLEST_PREVIEW_PX), 1)
+    divisor = next((divisor for divisor in (8, 4, 2) if size_px.max() / divisor >= SMALLEST_PREVIEW_PX), 1)
+    scale = min(1 / divisor, LARGEST_PREVIEW_PX / int(size_px.max()))
     try:
-        preview = read_rgb(frame.path, min(1 / divisor, LARGEST_PREVIEW_PX / long_px))
-    except InputError:
+        preview_path, features_path = store.preview_path(frame), store.features_path(frame)
+        if preview_path.exists() and features_path.exists():
+            return True
+        preview = read_rgb(frame.path, scale, (frame.lens.width_px, frame.lens.height_px), exacting=True)
+    except (InputError, FileNotFoundError):
         return False
-    cv2.imencode(".jpg", preview[..., ::-1], [cv2.IMWRITE_JPEG_QUALITY, 90])[1].tofile(store.preview_path(frame))
+    write_whole(preview_path, simplejpeg.encode_jpeg(preview, PREVIEW_QUALITY, colorsubsampling="420"))
 
-    size = np.rint(frame.lens.size_px / feature_pixel_px(frame.lens.size_px)).astype(int)
+    size = np.rint(size_px / feature_pixel_px(size_px)).astype(int)
     grey = resize(cv2.cvtColor(preview, cv2.COLOR_RGB2GRAY), tuple(size.tolist()))
     xy, descriptors = find_keypoints(even_contrast(grey))
-    unfinished = store.features_path(frame).with_suffix(".part.npy")
-    np.save(unfinished, np.rec.fromarrays([xy * frame.lens.size_px / size, descriptors], FEATURE))
-    unfinished.replace(store.features_path(frame))
+    write_whole(features_path, (xy * size_px / size).astype("<f4").tobytes() + descriptors.tobytes())
     return True
 
 

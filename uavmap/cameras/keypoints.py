@@ -6,7 +6,6 @@ by a single turn, which `turned` applies to all of them at once.
 
 import cv2
 import numpy as np
-from scipy.linalg import circulant
 
 # Each level is smaller by √2: how many of its blobs to keep, and how many of those are among the strongest.
 LEVELS = ((1200, 250), (550, 170), (250, 130))
@@ -14,8 +13,13 @@ STRONGEST = sum(strongest for _, strongest in LEVELS)
 BLOB_SIGMA_PX = 1.2
 INNER_RING_PX, OUTER_RING_PX = 3, 7
 DIRECTIONS = 8
+DESCRIPTOR_BYTES = 2 * DIRECTIONS**2
 STORED_LENGTH = 700
 COMPASS = np.exp(2j * np.pi * np.arange(DIRECTIONS) / DIRECTIONS).view(float).reshape(-1, 2).astype(np.float32)
+# The gradient towards a direction, where positive, is half of |g| + g. Pooling is linear and opposite directions
+# share |g|, so six planes give all eight: four of |g|, and the gradient itself.
+PLANES_TO_DIRECTIONS = np.vstack([np.tile(np.diag([1, 0.5**0.5] * 2), 2), COMPASS.T]).astype(np.float32) / 2
+STEPS_APART = np.subtract.outer(np.arange(DIRECTIONS), np.arange(DIRECTIONS)) % DIRECTIONS
 
 
 def find_keypoints(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -27,22 +31,22 @@ def find_keypoints(grey: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         xy = _blobs(image, count)
         found.append(((xy + 0.5) / scale, _describe(image, xy), np.arange(len(xy)) / strongest))
     xy, histograms, rank = map(np.concatenate, zip(*found, strict=True))
-    descriptors = np.sqrt(histograms / (histograms.sum(1, keepdims=True) + 1e-6))
+    histograms *= STORED_LENGTH**2 / (histograms.sum(1, keepdims=True) + 1e-6)
     order = np.argsort(rank, kind="stable")
-    return xy[order], np.minimum(STORED_LENGTH * descriptors[order] + 0.5, 255).astype(np.uint8)
+    return xy[order], np.minimum(np.sqrt(histograms) + 0.5, 255).astype(np.uint8)[order]
 
 
 def unit_length(descriptors: np.ndarray) -> np.ndarray:
     values = descriptors.astype(np.float32)
-    values *= (np.einsum("ij,ij->i", values, values)[:, None] + 1e-6) ** -0.5
+    values *= (np.vecdot(values, values)[:, None] + 1e-6) ** -0.5
     return values
 
 
 def turned(descriptors: np.ndarray, turn: complex) -> np.ndarray:
     """What they would be had the image been turned anticlockwise by the angle of `turn`, at unit length."""
-    shift = circulant(np.fft.irfft(np.exp(1j * np.angle(turn) * np.arange(DIRECTIONS // 2 + 1)))).astype(np.float32)
-    rings = descriptors.reshape(-1, DIRECTIONS**2) @ np.kron(shift, shift).T
-    return unit_length(rings.reshape(descriptors.shape))
+    shift = np.fft.irfft(np.exp(1j * np.angle(turn) * np.arange(DIRECTIONS // 2 + 1))).astype(np.float32)[STEPS_APART]
+    both = (shift[:, None, :, None] * shift[:, None]).reshape(DIRECTIONS**2, -1)
+    return unit_length((descriptors.reshape(-1, DIRECTIONS**2).astype(np.float32) @ both.T).reshape(descriptors.shape))
 
 
 def _blobs(image: np.ndarray, count: int) -> np.ndarray:
@@ -62,15 +66,17 @@ def _blobs(image: np.ndarray, count: int) -> np.ndarray:
 
 def _describe(image: np.ndarray, xy: np.ndarray) -> np.ndarray:
     """(n, 128) by ring, place on the ring, and direction of the gradient."""
-    histograms = np.empty((len(xy), 2, DIRECTIONS, DIRECTIONS), np.float32)
+    if not len(xy):
+        return np.empty((0, DESCRIPTOR_BYTES), np.float32)
     smooth = cv2.GaussianBlur(image, (0, 0), 0.8)
-    gradient = cv2.merge([cv2.Sobel(smooth, -1, 1, 0, ksize=1), cv2.Sobel(smooth, -1, 0, 1, ksize=1)])
-    # OpenCV takes four bands at a time.
-    for bands in (slice(0, 4), slice(4, 8)) if len(xy) else ():
-        pooled = cv2.pyrDown(np.maximum(cv2.transform(gradient, COMPASS[bands]), 0))
-        for ring, (radius, pool) in enumerate(
-            [(INNER_RING_PX, pooled), (OUTER_RING_PX, cv2.GaussianBlur(pooled, (0, 0), 1))]
-        ):
-            places = (xy[:, None].astype(np.float32) + radius * COMPASS) / 2
-            histograms[:, ring, :, bands] = cv2.remap(pool, places[..., 0], places[..., 1], cv2.INTER_LINEAR)
-    return histograms.reshape(len(xy), 2 * DIRECTIONS**2)
+    right, down = cv2.Sobel(smooth, -1, 1, 0, ksize=1), cv2.Sobel(smooth, -1, 0, 1, ksize=1)
+    planes = [cv2.pyrDown(np.abs(along)) for along in (right, right + down, down, right - down)]
+    planes += [cv2.pyrDown(right), cv2.pyrDown(down)]
+    x, y = (np.add.outer(xy[:, axis], np.outer((INNER_RING_PX, OUTER_RING_PX), COMPASS[:, axis])) for axis in (0, 1))
+    x, y = (np.ascontiguousarray(places.swapaxes(0, 1) / 2, np.float32).reshape(2, 1, -1) for places in (x, y))
+    sampled = np.empty((2, len(planes), 1, x.shape[-1]), np.float32)
+    for index, pooled in enumerate(planes):
+        for ring, pool in enumerate((pooled, cv2.GaussianBlur(pooled, (0, 0), 1))):
+            sampled[ring, index] = cv2.remap(pool, x[ring], y[ring], cv2.INTER_LINEAR)
+    histograms = np.maximum(sampled[:, :, 0].mT @ PLANES_TO_DIRECTIONS, 0)
+    return np.hstack(list(histograms.reshape(2, len(xy), DIRECTIONS**2)))

@@ -6,6 +6,9 @@ y up. The strongest features find how the frames overlap, and the rest are then 
 
 from __future__ import annotations
 
+import cmath
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -34,6 +37,8 @@ NEIGHBOURS, SAME_MOTION = 9, 0.005
 BAND_FEATURES = 160
 RICH_OVERLAP = 30
 """If this many of the strongest features agree, twice as many features give matches enough."""
+GLANCE, RICH_GLANCE = 250, 15
+"""If so many agree among the very strongest, the overlap is rich, and the search for it ends there."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +85,7 @@ class _Features:
     @classmethod
     def of(cls, view: View, store: FrameStore) -> _Features:
         xy_px, descriptors = store.features(view.frame)
-        return cls(xy_px, view.on_level_plane(xy_px), unit_length(descriptors), feature_pixel_px(view.lens.size_px))
+        return cls(xy_px, view.on_level_plane(xy_px), descriptors, feature_pixel_px(view.lens.size_px))
 
 
 def levelling(down: np.ndarray) -> np.ndarray:
@@ -98,45 +103,68 @@ def match_views(store: FrameStore, job: tuple[View, list[Attempt]]) -> list[Link
         overlap = _find_overlap(first, second, attempt)
         if overlap and len(matches := _verified(first, second, _match_in_bands(first, second, *overlap), tolerance)):
             turn, shift, _ = _similarity(first, second, matches)
-            links.append(Link((view.index, attempt.view.index), matches[:MOST_MATCHES], turn, shift))
+            links.append(Link((view.index, attempt.view.index), matches[:MOST_MATCHES].astype(np.uint16), turn, shift))
     return links
 
 
-def _find_overlap(first: _Features, second: _Features, attempt: Attempt) -> tuple[complex, complex, int] | None:
-    tries: list[tuple[complex, int | None]] = []
-    for turn in attempt.turns:
-        if all(abs(np.angle(turn / tried, deg=True)) > SAME_TURN_DEG for tried, _ in tries):
-            tries.append((turn, STRONGEST))
+def _find_overlap(first: _Features, second: _Features, attempt: Attempt) -> tuple[complex, complex, bool] | None:
+    """The turn, the shift, and whether the overlap is rich in matches."""
+    if not attempt.thorough:
+        turn, shift, agreeing = _overlap_at(first, second, attempt.turns[0], GLANCE)
+        if agreeing >= RICH_GLANCE:
+            return turn, shift, True
     best, most = None, FEWEST_FOR_OVERLAP - 1
-    for tried, count in tries + [(attempt.turns[0], None)] * attempt.thorough:
-        matches = _nearest(turned(first.descriptors[:count], tried), second.descriptors[:count])
-        turn, shift, agreeing = _similarity(first, second, _one_each(first, second, *matches))
-        if agreeing > most and 0.4 < abs(turn) < 2.5 and abs(np.angle(turn / tried, deg=True)) < 3 * SAME_TURN_DEG:
-            best, most = (turn, shift, agreeing), agreeing
+    for tried, count in _tries(attempt):
+        turn, shift, agreeing = _overlap_at(first, second, tried, count)
+        if agreeing > most:
+            best, most = (turn, shift, agreeing >= RICH_OVERLAP), agreeing
         if most >= 1.5 * FEWEST_FOR_OVERLAP:
             break
     return best
 
 
-def _match_in_bands(first: _Features, second: _Features, turn: complex, shift: complex, agreeing: int) -> np.ndarray:
+def _tries(attempt: Attempt) -> Iterator[tuple[complex, int | None]]:
+    """Each distinct turn, with how many features to compare."""
+    tried: list[complex] = []
+    for turn in attempt.turns:
+        if all(_apart_deg(turn, other) > SAME_TURN_DEG for other in tried):
+            tried.append(turn)
+            yield turn, STRONGEST
+    if attempt.thorough:
+        yield attempt.turns[0], None
+
+
+def _overlap_at(first: _Features, second: _Features, tried: complex, count: int | None) -> tuple[complex, complex, int]:
+    ours, theirs = turned(first.descriptors[:count], tried), unit_length(second.descriptors[:count])
+    matches = _nearest(ours, theirs, [(slice(0, len(ours)), slice(0, len(theirs)))])
+    turn, shift, agreeing = _similarity(first, second, _one_each(first, second, *matches))
+    return (
+        turn,
+        shift,
+        _places(first, agreeing) * (0.4 < abs(turn) < 2.5 and _apart_deg(turn, tried) < 3 * SAME_TURN_DEG),
+    )
+
+
+def _apart_deg(turn: complex, other: complex) -> float:
+    return abs(math.degrees(cmath.phase(turn / other)))
+
+
+def _match_in_bands(first: _Features, second: _Features, turn: complex, shift: complex, rich: bool) -> np.ndarray:
     """With x along the baseline, a feature's partner lies at nearly the same y."""
-    to_baseline, along = np.exp(-1j * np.angle(shift)), ACROSS + PARALLAX * abs(shift)
-    count = 2 * STRONGEST if agreeing >= RICH_OVERLAP else None
+    to_baseline, along = cmath.rect(1, -cmath.phase(shift)), ACROSS + PARALLAX * abs(shift)
+    count = 2 * STRONGEST if rich else None
     expected, found = (turn * first.plane[:count] + shift) * to_baseline, second.plane[:count] * to_baseline
     ours, theirs = _by_y_within(expected, found, along), _by_y_within(found, expected, along)
-    our_descriptors, their_descriptors = turned(first.descriptors[ours], turn), second.descriptors[theirs]
-    our_y, their_y = expected[ours].imag, found[theirs].imag
-    matches, similarities = [np.empty((0, 2), int)], [np.empty(0)]
-    for start in range(0, len(ours), BAND_FEATURES):
-        band = slice(start, start + BAND_FEATURES)
-        low, high = np.searchsorted(their_y, our_y[band][[0, -1]] + (-ACROSS, ACROSS))
-        pairs, similarity = _nearest(our_descriptors[band], their_descriptors[low:high])
-        pairs = np.column_stack([ours[start + pairs[:, 0]], theirs[low + pairs[:, 1]]])
-        off = expected[pairs[:, 0]] - found[pairs[:, 1]]
-        near = (np.abs(off.real) < along) & (np.abs(off.imag) < ACROSS)
-        matches.append(pairs[near])
-        similarities.append(similarity[near])
-    return _one_each(first, second, np.concatenate(matches), np.concatenate(similarities))
+    our_y, their_y = expected.imag[ours], found.imag[theirs]
+    starts = np.arange(0, len(ours), BAND_FEATURES)
+    stops = np.minimum(starts + BAND_FEATURES, len(ours))
+    lows, highs = their_y.searchsorted(our_y[starts] - ACROSS), their_y.searchsorted(our_y[stops - 1] + ACROSS)
+    bands = zip(map(slice, starts, stops), map(slice, lows, highs), strict=True)
+    pairs, similarity = _nearest(turned(first.descriptors[ours], turn), unit_length(second.descriptors[theirs]), bands)
+    pairs[:, 0], pairs[:, 1] = ours[pairs[:, 0]], theirs[pairs[:, 1]]
+    off = expected[pairs[:, 0]] - found[pairs[:, 1]]
+    near = (np.abs(off.real) < along) & (np.abs(off.imag) < ACROSS)
+    return _one_each(first, second, pairs[near], similarity[near])
 
 
 def _by_y_within(places: np.ndarray, others: np.ndarray, along: float) -> np.ndarray:
@@ -147,17 +175,21 @@ def _by_y_within(places: np.ndarray, others: np.ndarray, along: float) -> np.nda
     return within[np.argsort(places.imag[within])]
 
 
-def _nearest(first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The (m, 2) pairs of descriptors that have no close rival, and how alike they are."""
-    if min(len(first), len(second)) < FEWEST_FOR_OVERLAP:
-        return np.empty((0, 2), int), np.empty(0)
-    similarity = first @ second.T
-    rows, best = np.arange(len(first)), similarity.argmax(1)
-    best_similarity = similarity[rows, best]
-    similarity[rows, best] = 0
+def _nearest(
+    first: np.ndarray, second: np.ndarray, bands: Iterable[tuple[slice, slice]]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The (m, 2) pairs of descriptors that have no close rival in their band, and how alike they are."""
+    partner, (best, rival) = np.zeros(len(first), int), np.zeros((2, len(first)), np.float32)
+    for ours, theirs in bands:
+        similarity = first[ours] @ second[theirs].T
+        if min(similarity.shape) >= FEWEST_FOR_OVERLAP:
+            nearest = np.arange(len(similarity)), similarity.argmax(1)
+            partner[ours], best[ours] = theirs.start + nearest[1], similarity[nearest]
+            similarity[nearest] = 0
+            rival[ours] = similarity[nearest[0], similarity.argmax(1)]
     # For unit vectors, the squared distance is 2 - 2 × similarity.
-    distinct = np.flatnonzero(1 - best_similarity < DISTANCE_RATIO**2 * (1 - similarity.max(1)))
-    return np.column_stack([distinct, best[distinct]]), best_similarity[distinct]
+    distinct = np.flatnonzero(1 - best < DISTANCE_RATIO**2 * (1 - rival))
+    return np.column_stack([distinct, partner[distinct]]), best[distinct]
 
 
 def _one_each(first: _Features, second: _Features, matches: np.ndarray, similarity: np.ndarray) -> np.ndarray:
@@ -168,15 +200,15 @@ def _one_each(first: _Features, second: _Features, matches: np.ndarray, similari
     return matches[np.abs(first.xy_px[matches[:, 0]] - second.xy_px[matches[:, 1]]).max(1) > first.pixel_px]
 
 
-def _similarity(first: _Features, second: _Features, matches: np.ndarray) -> tuple[complex, complex, int]:
-    """Turn, shift and how many places agree. Two matches fix it, so it finds the few true ones among many."""
+def _similarity(first: _Features, second: _Features, matches: np.ndarray) -> tuple[complex, complex, np.ndarray]:
+    """Turn, shift and the matches that agree. Two matches fix it, so it finds the few true ones among many."""
     if len(matches) < FEWEST_FOR_OVERLAP:
-        return 1, 0, 0
+        return 1, 0, matches[:0]
     ours, theirs = _points(first, second, matches)
     matrix, agrees = cv2.estimateAffinePartial2D(ours, theirs, ransacReprojThreshold=FIT, maxIters=500)
     if matrix is None:
-        return 1, 0, 0
-    return complex(*matrix[:, 0]), complex(*matrix[:, 2]), _places(first, matches[agrees.ravel() > 0])
+        return 1, 0, matches[:0]
+    return complex(*matrix[:, 0]), complex(*matrix[:, 2]), matches[agrees.ravel() > 0]
 
 
 def _verified(first: _Features, second: _Features, matches: np.ndarray, tolerance: float) -> np.ndarray:
@@ -209,4 +241,4 @@ def _points(first: _Features, second: _Features, matches: np.ndarray) -> tuple[n
 
 def _places(first: _Features, matches: np.ndarray) -> int:
     """A blob is found at several levels, and those are not separate evidence."""
-    return len(np.unique(np.round(first.plane[matches[:, 0]] / FIT * 2)))
+    return len(set((first.plane[matches[:, 0]] * (2 / FIT)).round().tolist()))
