@@ -19,7 +19,7 @@ _HOMES = {
     "check_flight": "checking.verdict.check_flight",
     "choose_views": "counting.views.choose_views",
     "count_trees": "counting.tally.count_trees",
-    "detect_views": "pipeline.sources.detect_views",
+    "detect_views": "pipeline.detections.detect_views",
     "evaluate": "evaluation.evaluate.evaluate",
     "export_model": "detection.export.exporting.export_model",
     "find_orchard": "trees.find.find_orchard",
@@ -48,10 +48,10 @@ if TYPE_CHECKING:
     from uavmap.evaluation.evaluate import Settings as EvaluationSettings
     from uavmap.evaluation.evaluate import evaluate
     from uavmap.frames.flight import read_flight
+    from uavmap.pipeline.detections import detect_views
     from uavmap.pipeline.represcribe import prescribe_again
     from uavmap.pipeline.run import run
     from uavmap.pipeline.settings import Settings
-    from uavmap.pipeline.sources import detect_views
     from uavmap.prescription.settings import SpraySettings
     from uavmap.recipes.recipe import load_recipe
     from uavmap.simulation.flight import simulate

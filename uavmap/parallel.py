@@ -1,8 +1,11 @@
 """How a stage spreads its work without knowing who does it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from uavmap.errors import InputError
+
+MOST_WORKERS = 256
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
@@ -16,6 +19,27 @@ class Mapper(Protocol):
         """
 
 
+class Jobs(Sequence[Job]):
+    """Each is made only when a worker is nearly ready for it."""
+
+    def __init__(self, make: Callable[[Any], Job], items: Sequence[Any]) -> None:
+        self._make, self._items = make, items
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __iter__(self) -> Iterator[Job]:
+        return map(self._make, self._items)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._make(self._items[index])
+
+
 def serial(function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:
     """Do the jobs in this process."""
     return map(function, jobs)
+
+
+def check_workers(workers: int | None) -> None:
+    if workers is not None and not 1 <= workers <= MOST_WORKERS:
+        raise InputError(f"--workers is {workers}; give a number from 1 to {MOST_WORKERS}.")

@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_spray_arguments(parser)
     computing = parser.add_argument_group("computing")
     computing.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
+    computing.add_argument("--precision", choices=("auto", "f32"), default="auto", help="f32 is slower, for checks")
     computing.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all, up to 16)")
     computing.add_argument("--scheduler", metavar="ADDRESS", help="a Dask cluster that shares FLIGHT and OUT")
 
@@ -55,6 +56,7 @@ def execute(args: argparse.Namespace) -> None:
         position_error_m=args.position_error,
         views=args.views,
         device=args.device,
+        precision=args.precision,
         workers=args.workers,
         scheduler=args.scheduler,
         spray=SpraySettings(**given_spray(args)),

@@ -85,9 +85,9 @@ def count_overhead(
     def per_tree(wanted: np.ndarray) -> np.ndarray:
         return np.where(seen, np.bincount(tree[owned & wanted], minlength=len(orchard)), np.nan)
 
-    def points(wanted: np.ndarray, heights_m: np.ndarray) -> Inflorescences:
+    def points(wanted: np.ndarray) -> Inflorescences:
         kept = owned & wanted
-        height_m = np.nan_to_num(surface.grid.lookup(heights_m, xy_m[kept]))
+        height_m = np.nan_to_num(surface.canopy_height_at(xy_m[kept])) * on_crown[kept]
         xyz_m = np.column_stack([xy_m[kept], surface.grid.lookup(surface.terrain_m, xy_m[kept]) + height_m])
         views = np.ones(kept.sum(), int)
         return Inflorescences(xyz_m, height_m, tree[kept], class_id[kept], score[kept], views, size_m[kept])
@@ -109,10 +109,10 @@ def count_overhead(
         ),
         class_names=class_names,
         is_target=is_target,
-        inflorescences=points(on_crown & sure, surface.canopy_height_m),
+        inflorescences=points(on_crown & sure),
         warnings=tuple(warnings),
         fallen=per_tree(fallen) if target.fallen else None,
-        fallen_points=points(fallen, np.zeros_like(surface.terrain_m)) if target.fallen else None,
+        fallen_points=points(fallen) if target.fallen else None,
     )
 
 

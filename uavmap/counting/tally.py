@@ -9,7 +9,6 @@ import shapely
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.rays import rows_of_each
 from uavmap.counting.accord import Accord, in_discord, recall_of
-from uavmap.counting.canopy import Canopy
 from uavmap.counting.counts import Counts, Inflorescences
 from uavmap.counting.interval import contested, interval, kept
 from uavmap.counting.points import FALLEN, ON_TREE, Points
@@ -23,8 +22,6 @@ from uavmap.recipes.recipe import Target
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
-SURROUNDINGS_M = 4.0
-"""Neighbours this near hide a crown's flowers, and own some of the boxes round it."""
 TREES_WEIGHED_TOGETHER = 600
 """Enough to learn the detector's ways from, and few enough to hold in memory."""
 POOR_RECALL = 0.7
@@ -67,17 +64,24 @@ def count_trees(
 ) -> Counts:
     """A flower counts if its boxes' mean score reaches `threshold`. Fainter ones widen the intervals."""
     rows_of, neighbours = rows_by(views.tree), _neighbours(orchard)
-    boxes = {name: found[found.score >= LENIENT * threshold] for name, found in boxes.items()}
+
+    def job_of(tree: int) -> TreeJob:
+        sightings = [
+            _sighting(cameras[camera], boxes[cameras[camera].frame.name], region_px, LENIENT * threshold)
+            for camera, region_px in zip(views.camera[rows_of[tree]], views.region_px[rows_of[tree]], strict=True)
+        ]
+        crowns, cell = orchard.crowns[[tree, *neighbours[tree]]], orchard.cells[tree] if target.fallen else None
+        return TreeJob(sightings, surface, crowns, cell, orchard.height_m[tree], target.size_m)
+
     shown = np.bincount(views.tree, views.shows.mean(1), len(orchard))
     tallies: list[_Tally] = []
     any_windy = False
-    parts = -(-len(rows_of) // TREES_WEIGHED_TOGETHER)
-    for trees in np.array_split(list(rows_of), parts) if parts else ():
-        jobs = [
-            _job(orchard, surface, target, tree, neighbours[tree], _sightings(cameras, views[rows_of[tree]], boxes))
-            for tree in trees
-        ]
-        fused, windy = fuse_trees(jobs, target.size_m, mapper)
+    # In the order of the flight, as later frames' boxes may not have been found yet.
+    order = sorted(rows_of, key=lambda tree: views.camera[rows_of[tree]].max())
+    for part in np.array_split(order, -(-len(order) // TREES_WEIGHED_TOGETHER)) if order else ():
+        points_of, windy = fuse_trees(job_of, part.tolist(), target.size_m, mapper)
+        trees = np.sort(part)
+        fused = [points_of[tree] for tree in trees]
         any_windy |= windy
         for place, areas in [(ON_TREE, orchard.crowns), (FALLEN, orchard.cells)][: 1 + target.fallen]:
             weighed = _weigh_together(fused, place, shapely.area(areas[trees]) * shown[trees], threshold, windy)
@@ -87,6 +91,7 @@ def count_trees(
                 rivals = contested(points.xyz_m, orchard.crowns[tree], orchard.crowns[neighbours[tree][~cut]])
                 tallies.append(_tally(tree, place, points, weights, rivals, is_target, threshold))
 
+    tallies.sort(key=lambda tally: tally.tree)
     views_of = np.bincount(views.tree, minlength=len(orchard))
     confused = in_discord({tally.tree: tally.accord for tally in tallies if tally.place == ON_TREE}, views_of)
     on_tree, on_ground = (
@@ -137,22 +142,9 @@ def _neighbours(orchard: Orchard) -> list[np.ndarray]:
     return [other[rows] for rows in rows_of_each(tree, len(orchard))]
 
 
-def _sightings(cameras: Sequence[Camera], views: Views, boxes: Mapping[str, Boxes]) -> list[Sighting]:
-    sightings = []
-    for camera, region_px in zip(views.camera, views.region_px, strict=True):
-        found = boxes[cameras[camera].frame.name]
-        inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
-        sightings.append(Sighting(cameras[camera], found[inside], region_px))
-    return sightings
-
-
-def _job(
-    orchard: Orchard, surface: Surface, target: Target, tree: int, neighbours: np.ndarray, sightings: list[Sighting]
-) -> TreeJob:
-    cell = orchard.cells[tree] if target.fallen else None
-    bounds = shapely.box(*shapely.total_bounds([orchard.crowns[tree], cell])).buffer(SURROUNDINGS_M, quad_segs=1).bounds
-    canopy = Canopy.around(surface, bounds, target.size_m)
-    return TreeJob(sightings, canopy, orchard.crowns[[tree, *neighbours]], cell, orchard.height_m[tree], target.size_m)
+def _sighting(camera: Camera, found: Boxes, region_px: np.ndarray, least_score: float) -> Sighting:
+    inside = np.all((found.centre_px >= region_px[:2]) & (found.centre_px <= region_px[2:]), 1)
+    return Sighting(camera, found[inside & (found.score >= least_score)], region_px)
 
 
 def _weigh_together(

@@ -1,5 +1,6 @@
 """The views that can show the target at all. A tree without any is unseen, and never flowerless."""
 
+import math
 from collections.abc import Container, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,7 @@ from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
 MOST_CUT_SHARE = 0.15
+MOST_OUTLINE_CELLS = 4e6
 LOW_TREE = 0.8
 """Of the usual height."""
 
@@ -67,12 +69,17 @@ def usable_views(
 
 def _cut_by_the_edge(orchard: Orchard, surface: Surface) -> np.ndarray:
     """Crowns that the surface's edge runs through while they are still high. Their counts would be of a part."""
-    beyond = ~ndimage.binary_fill_holes(np.isfinite(surface.elevation_m))
+    grid = surface.grid
+    step = math.ceil(math.sqrt(grid.rows * grid.cols / MOST_OUTLINE_CELLS))
+    coarse, elevation_m = grid.thinned(surface.elevation_m, step)
+    outside = ~ndimage.binary_fill_holes(np.isfinite(elevation_m))
+    outside = ndimage.binary_dilation(outside, np.ones((3, 3))) if step > 1 else outside
     rim_m = outline_points_m(orchard.crowns, 32)
     outwards = rim_m - shapely.get_coordinates(shapely.centroid(orchard.crowns))[:, None]
-    step_m = 4 * surface.grid.cell_m * outwards / np.linalg.norm(outwards, axis=-1, keepdims=True)
-    high = surface.grid.lookup(surface.canopy_height_m, rim_m - step_m) > 0.8 * orchard.height_m[:, None]
-    return np.mean(high & surface.grid.lookup(beyond, rim_m + step_m, True), 1) > MOST_CUT_SHARE
+    step_m = 4 * grid.cell_m * outwards / np.linalg.norm(outwards, axis=-1, keepdims=True)
+    high = surface.canopy_height_at(rim_m - step_m) > 0.8 * orchard.height_m[:, None]
+    beyond = coarse.lookup(outside, rim_m + step_m, True) & np.isnan(grid.lookup(surface.elevation_m, rim_m + step_m))
+    return np.mean(high & beyond, 1) > MOST_CUT_SHARE
 
 
 def _maybe_topless(orchard: Orchard, surface: Surface, cameras: Sequence[Camera], target: Target) -> np.ndarray:

@@ -129,7 +129,7 @@ def choose_views(views: Views, cameras: Sequence[Camera], per_tree: int | None) 
         # Cameras of different groups disagree by more than the distance between two flowers.
         rows = max((rows[group[rows] == label] for label in np.unique(group[rows])), key=lambda r: _cover(views, r))
         if _cover(views, rows)[0] >= LEAST_SEEN_SHARE:
-            chosen += list(rows if per_tree is None else rows[_spread(views[rows], per_tree)])
+            chosen += list(rows if per_tree is None else rows[_spread(views[rows], min(per_tree, 2 * len(rows)))])
     return views[np.sort(np.array(chosen, int))]
 
 

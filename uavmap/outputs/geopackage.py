@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,37 +12,39 @@ from geopandas import GeoDataFrame
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from uavmap.counting.counts import Inflorescences
+from uavmap.offline import gdal_offline
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import tree_table
 from uavmap.prescription.plan import Prescription, Withheld
 
 Layer = tuple[pd.DataFrame, np.ndarray]
+FORMAT: dict[str, Any] = {"driver": "GPKG", "dataset_options": {"VERSION": "1.2"}}
+"""The GDAL in older releases of QGIS warns about 1.4."""
+POINTS_AT_ONCE = 100_000
 
 
 def write_geopackage(survey: Survey, plan: Prescription | Withheld, path: Path, earlier: Path | None = None) -> None:
     """`earlier` is this survey's file with other rates. Its points are copied, as they are slow to write."""
     layers = {("trees", "Polygon"): (tree_table(survey, plan), survey.orchard.crowns)}
+    points = {}
     if earlier and _is_intact(earlier, survey):
         shutil.copyfile(earlier, path)
     else:
-        layers["inflorescences", "Point Z"] = _points(survey, survey.counts.inflorescences)
-        if survey.counts.fallen_points is not None:
-            layers["fallen", "Point Z"] = _points(survey, survey.counts.fallen_points)
+        points = {"inflorescences": survey.counts.inflorescences, "fallen": survey.counts.fallen_points}
         layers["frames", "Point"] = _frames(survey)
     layers["zones", "Polygon"] = _zones(plan)
     # What a later run's --trees needs to know of this one.
     facts = {"position_error_m": str(survey.position_error_m), "noun": survey.recipe.target.noun}
     for (name, geometry_type), (table, shapes) in layers.items():
         GeoDataFrame(table, geometry=shapes, crs=survey.epsg).to_file(
-            path,
-            driver="GPKG",
-            layer=name,
-            geometry_type=geometry_type,
-            layer_metadata=facts if name == "trees" else None,
-            dataset_options={"VERSION": "1.2"},  # the GDAL in older releases of QGIS warns about 1.4
+            path, layer=name, geometry_type=geometry_type, layer_metadata=facts if name == "trees" else None, **FORMAT
         )
+    for name, own in points.items():
+        if own is not None:
+            _write_points(survey, own, path, name)
 
 
+@gdal_offline()
 def _is_intact(path: Path, survey: Survey) -> bool:
     try:
         features = [pyogrio.read_info(path, layer=name)["features"] for name in ("inflorescences", "frames")]
@@ -50,15 +53,20 @@ def _is_intact(path: Path, survey: Survey) -> bool:
     return features == [len(survey.counts.inflorescences.tree), len(survey.cameras)]
 
 
-def _points(survey: Survey, points: Inflorescences) -> Layer:
+def _write_points(survey: Survey, points: Inflorescences, path: Path, layer: str) -> None:
+    """A farm has millions, and a GeoDataFrame of them would take gigabytes."""
+    height_m = points.height_m.astype(float)
     columns = {
-        "tree_id": pd.array(survey.orchard.tree_id, dtype="string").take(points.tree),
-        "class": pd.array(survey.counts.class_names, dtype="string").take(points.class_id),
-        "height_m": points.height_m.astype(float).round(2),
+        "tree_id": np.array(survey.orchard.tree_id.tolist(), object)[points.tree],
+        "class": np.array(survey.counts.class_names, object)[points.class_id],
+        "height_m": height_m.round(2),
         "score": points.score.astype(float).round(3),
-        "views": points.views.astype(int),
+        "views": points.views.astype(np.int64),
     }
-    return pd.DataFrame(columns), shapely.points(np.column_stack([points.xyz_m[:, :2], points.height_m]))
+    parts = np.array_split(np.column_stack([points.xyz_m[:, :2], height_m]), len(height_m) // POINTS_AT_ONCE + 1)
+    wkb = np.concatenate([shapely.to_wkb(shapely.points(part)) for part in parts])
+    where = {"layer": layer, "geometry_type": "Point Z", "crs": f"EPSG:{survey.epsg}"}
+    pyogrio.raw.write(path, wkb, list(columns.values()), list(columns), **where, **FORMAT)
 
 
 def _frames(survey: Survey) -> Layer:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -45,10 +46,14 @@ class Survey:
     def counted_noun(self) -> str:
         return self.recipe.target.noun if self.counts.calibrated else f"visible {self.recipe.target.noun}"
 
+    @cached_property
+    def suggested_trees(self) -> np.ndarray:
+        """Those that would make a good calibration, unless there is one."""
+        return np.empty(0, int) if self.counts.calibration else suggest_trees(self.counts)
+
     @property
     def trees_to_count(self) -> list[str]:
-        """IDs of those that would make a good calibration, unless there is one."""
-        return [] if self.counts.calibration else self.orchard.tree_id[suggest_trees(self.counts)].tolist()
+        return self.orchard.tree_id[self.suggested_trees].tolist()
 
     @property
     def cameras_xyz_m(self) -> np.ndarray:

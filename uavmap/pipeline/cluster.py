@@ -14,12 +14,10 @@ import cv2
 import scipy.linalg  # noqa: F401  (only a BLAS that is loaded can be limited)
 from threadpoolctl import threadpool_limits
 
-from uavmap.errors import InputError
-from uavmap.parallel import Job, Mapper, Result, serial
+from uavmap.parallel import Job, Mapper, Result, check_workers, serial
 from uavmap.pipeline.progress import Progress
 
 MOST_DEFAULT_WORKERS = 16
-MOST_WORKERS = 256
 JOBS_IN_FLIGHT_PER_WORKER = 4
 SWITCH_INTERVAL_S = 0.0005
 """By Python's default, a thread that returns from OpenCV may wait 5 ms for its turn: longer than most calls take."""
@@ -44,8 +42,7 @@ def open_mapper(
     shared: Sequence[Path] = (),
 ) -> Iterator[Mapper]:
     """A worker uses one core, and a single worker is the calling thread. A cluster's workers must see `shared`."""
-    if workers is not None and not 1 <= workers <= MOST_WORKERS:
-        raise InputError(f"--workers is {workers}; give a number from 1 to {MOST_WORKERS}.")
+    check_workers(workers)
     count = workers or min(cv2.getNumberOfCPUs(), MOST_DEFAULT_WORKERS)
     shown = progress or Progress()
     with _one_core_a_thread(), ExitStack() as stack:

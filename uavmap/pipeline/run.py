@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,9 +13,11 @@ from uavmap.counting.calibration import calibrate, plot_calibration
 from uavmap.counting.checked import FEWEST_TREES, DetectorCheck
 from uavmap.counting.counts import Counts
 from uavmap.frames.frame import Flight
-from uavmap.outputs.rasters import write_rasters
+from uavmap.offline import gdal_offline
+from uavmap.outputs.rasters import CANOPY_HEIGHT, DENSITY, ORTHOMOSAIC, write_rasters
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
+from uavmap.pipeline.cache import digest
 from uavmap.pipeline.geometry import build_geometry
 from uavmap.pipeline.inputs import SideFiles, name_of, open_imagery, read_side_files
 from uavmap.pipeline.progress import Progress
@@ -24,13 +27,15 @@ from uavmap.pipeline.sources import Source, open_source
 from uavmap.pipeline.state import State
 from uavmap.pipeline.tallying import Counter, tally_frames, tally_orthomosaic
 from uavmap.pipeline.taught import record_of, taught_model
-from uavmap.pipeline.workshop import open_workshop
+from uavmap.pipeline.workshop import Workshop, open_workshop
 from uavmap.prescription.ground import bare_ground
 from uavmap.recipes.recipe import Recipe, load_recipe
+from uavmap.stamps import file_stamp
 from uavmap.surface.imported import Rasters
 from uavmap.trees.orchard import Orchard
 
 
+@gdal_offline()
 def run(
     flight_folder: Path | str,
     out: Path | str | None = None,
@@ -97,16 +102,25 @@ def survey_into(
         with progress.stage("prescription"):
             report = geometry.report | {"settings": settings.plain() | {"flight": str(path)}}
             kept = (side.boundary, side.no_spray, settings.spray, report, side.anchors, side.hand_counts)
-            state = State(survey, bare_ground(surface), *kept)
+            state = State(survey, shop.cache.get("ground", geometry.key, partial(bare_ground, surface)), *kept)
             plan = state.prescribe()
         with folder.replacing(out) as scratch:
             with progress.stage("rasters"):
-                write_rasters(survey, surface, geometry.orthomosaic, scratch)
+                key = digest(tally.key, counts.count.tobytes(), orchard.tree_id.tolist())
+                if not (_receipt(shop, key, out).exists() and (out / folder.REPORT).exists()):
+                    write_rasters(survey, surface, geometry.orthomosaic, scratch)
+                    _receipt(shop, key, scratch).touch()
             with progress.stage("photos"):
                 folder.renew_photos(out, scratch, f"{shop.cache.folder.name}-{tally.key}", tally.write_photos)
             if counts.calibration:
                 plot_calibration(counts.calibration, scratch / folder.CALIBRATION)
             return write_results(state, plan, out, scratch, shop.cache, progress)
+
+
+def _receipt(shop: Workshop, key: str, rasters: Path) -> Path:
+    """Exists if the rasters in that folder are just as they were written for `key`, so new rates leave them be."""
+    paths = [rasters / name for name in (DENSITY, CANOPY_HEIGHT, ORTHOMOSAIC)]
+    return shop.cache.folder / f"rasters-{digest(key, [path.exists() and file_stamp(path) for path in paths])}"
 
 
 def _check(out: Path, counts: Counts, orchard: Orchard, source: Source, recipe: Recipe) -> DetectorCheck | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from uavmap.errors import InputError
+from uavmap.parallel import check_workers
 from uavmap.prescription.settings import SpraySettings
 
 LARGEST_POSITION_ERROR_M = 50
@@ -35,10 +36,12 @@ class Settings:
     anchor: Path | None = None
     counts: Path | None = None
     surface: Path | None = None
+    precision: str = "auto"
 
     def __post_init__(self) -> None:
         if isinstance(self.views, int) and self.views < 2:
             raise InputError(f"--views {self.views} cannot place a flower. Give 2 or more, or all.")
+        check_workers(self.workers)
         if not 0 <= (self.position_error_m or 0) <= LARGEST_POSITION_ERROR_M:
             raise InputError(f"--position-error must be from 0 to {LARGEST_POSITION_ERROR_M} metres.")
         if self.model and self.detections:

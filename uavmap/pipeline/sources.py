@@ -1,23 +1,17 @@
 """Where a run's boxes come from: a detector, or the user's files."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from uavmap.cameras.camera import Camera
-from uavmap.counting.tree import LENIENT
-from uavmap.counting.views import Views, rows_by
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.card import BUNDLED
-from uavmap.detection.detector import Detector, detect_frame, open_detector
+from uavmap.detection.detector import Detector, open_detector
 from uavmap.detection.imported import read_detections
 from uavmap.errors import InputError
 from uavmap.frames.frame import Flight
-from uavmap.parallel import Mapper, serial
 from uavmap.pipeline.cache import digest
 from uavmap.pipeline.settings import Settings
 from uavmap.recipes.recipe import Recipe
@@ -74,26 +68,6 @@ def open_source(imagery: Flight | Rasters, recipe: Recipe, settings: Settings) -
     if detector.bundled:
         warnings += (recipe.detector.advice,)
     return Source(description, detector.fingerprint, detector.class_names, is_target, detector, warnings=warnings)
-
-
-def detect_views(
-    detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper = serial
-) -> dict[str, Boxes]:
-    """Each frame is resampled so that the target has the size that the model learned, and only crowns are tiled.
-
-    The boxes reach below the detector's threshold, for the intervals: give `count_trees` that threshold.
-    """
-    detector = replace(detector, threshold=LENIENT * detector.threshold)
-    jobs, rows_of = [], rows_by(views.camera)
-    for camera, rows in rows_of.items():
-        scale = detector.scale_for(target_m, float(np.median(views.m_per_px[rows])))
-        jobs.append((cameras[camera].frame.path, scale, views.region_px[rows]))
-    names = [cameras[camera].frame.name for camera in rows_of]
-    return dict(zip(names, mapper(partial(_detect, detector), jobs, "frames"), strict=True))
-
-
-def _detect(detector: Detector, job: tuple[Path, float, np.ndarray]) -> Boxes:
-    return detect_frame(detector, *job)
 
 
 def _unnamed_class(boxes: dict[str, Boxes], recipe: Recipe, path: Path) -> tuple[str, ...]:

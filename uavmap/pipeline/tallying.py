@@ -19,8 +19,9 @@ from uavmap.outputs.photos.frames import choose_photo_frames, write_frame_photos
 from uavmap.outputs.photos.overhead import write_overhead_photos
 from uavmap.parallel import Mapper, serial
 from uavmap.pipeline.cache import digest
+from uavmap.pipeline.detections import FiledBoxes, detect_views, plan_searches
 from uavmap.pipeline.geometry import Geometry, photo_of
-from uavmap.pipeline.sources import Source, detect_views
+from uavmap.pipeline.sources import Source
 from uavmap.pipeline.workshop import Workshop
 from uavmap.recipes.recipe import Target
 from uavmap.surface.imported import Rasters
@@ -74,11 +75,14 @@ class Counter:
         )
 
     def boxes(self, source: Source, views: Views, shop: Workshop) -> dict[str, Boxes]:
+        """All at once, in memory."""
+        return dict(self.filed_boxes(source, views, shop))
+
+    def filed_boxes(self, source: Source, views: Views, shop: Workshop) -> Mapping[str, Boxes]:
         if source.detector is None:
             return source.boxes or {}
-        return shop.stage(
-            "detections", self.key(source, views), partial(self.detect, source.detector, views, shop.mapper)
-        )
+        searches = plan_searches(source.detector, self.geometry.cameras, views, self.target.size_m)
+        return FiledBoxes(searches, shop.only_folder("boxes", self.key(source, views)), shop.mapper)
 
     def key(self, source: Source, views: Views) -> str:
         return digest(self.geometry.key, self.target, source.fingerprint, views.tree.tobytes(), views.camera.tobytes())
@@ -88,9 +92,12 @@ def tally_frames(counter: Counter, source: Source, per_tree: int | Literal["all"
     _, views, warnings = counter.views(source, per_tree, shop)
     if source.is_blind:
         views = views[np.empty(0, int)]
-    boxes, key, geometry = counter.boxes(source, views, shop), counter.key(source, views), counter.geometry
+    boxes, key, geometry = counter.filed_boxes(source, views, shop), counter.key(source, views), counter.geometry
     count = partial(counter.count, views, boxes, source.class_names, source.is_target, source.threshold, shop.mapper)
-    counts = shop.stage("counts", key, count)
+    with shop.progress.stage("counts"):
+        counts = shop.cache.get("counts", key, count)
+        if isinstance(boxes, FiledBoxes):
+            shop.progress.book("detections", boxes.waited_s)
     camera = choose_photo_frames(views, counts)
     scene = (geometry.orchard, geometry.surface, geometry.cameras)
     write = partial(write_frame_photos, *scene, counts, camera, boxes, counter.target.size_m, shop.mapper)

@@ -1,5 +1,6 @@
 """What the stages of one run share: its folder's cache, its workers and its display."""
 
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -23,6 +24,13 @@ class Workshop:
     @property
     def store(self) -> FrameStore:
         return FrameStore(self.cache.folder / "frames")
+
+    def only_folder(self, name: str, key: str) -> Path:
+        """For a stage that works file by file. What it made of other inputs is dropped."""
+        own = self.cache.folder / name / key
+        for earlier in set(own.parent.glob("*")) - {own}:
+            shutil.rmtree(earlier, ignore_errors=True)
+        return own
 
     def stage(self, name: str, key: str, compute: Callable[[], Result]) -> Result:
         with self.progress.stage(name):

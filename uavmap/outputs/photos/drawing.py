@@ -1,5 +1,6 @@
 """One tree's photo. It has one mark for each flower that was counted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,17 +30,22 @@ def photo_path(folder: Path, tree: int) -> Path:
     return folder / f"{tree + 1}.jpg"
 
 
-def flowers_by_tree(counts: Counts) -> dict[int, Flowers]:
-    """For every counted tree."""
-    parts = []
-    for fallen, points in enumerate((counts.inflorescences, counts.fallen_points)):
-        if points is not None and points.size_m is not None:
-            columns = np.column_stack([points.tree, points.xyz_m, points.size_m, np.full(len(points.tree), fallen)])
-            parts.append(columns[counts.is_target[points.class_id]])
-    table = np.concatenate(parts)
-    rows_of, none = rows_by(table[:, 0].astype(int)), np.empty(0, int)
-    own = {tree: table[rows_of.get(tree, none)] for tree in np.flatnonzero(counts.status == "counted").tolist()}
-    return {tree: Flowers(rows[:, 1:4], rows[:, 4], rows[:, 5] > 0) for tree, rows in own.items()}
+def flowers_by_tree(counts: Counts) -> Callable[[int], Flowers]:
+    kinds = [
+        (points.xyz_m, points.size_m, counts.is_target[points.class_id], rows_by(points.tree), fallen)
+        for points, fallen in ((counts.inflorescences, False), (counts.fallen_points, True))
+        if points is not None and points.size_m is not None
+    ]
+
+    def flowers_of(tree: int) -> Flowers:
+        parts = []
+        for xyz_m, size_m, wanted, rows_of, fallen in kinds:
+            rows = rows_of.get(tree, np.empty(0, int))
+            rows = rows[wanted[rows]]
+            parts.append((xyz_m[rows], size_m[rows], np.full(len(rows), fallen)))
+        return Flowers(*map(np.concatenate, zip(*parts, strict=True)))
+
+    return flowers_of
 
 
 def write_photo(

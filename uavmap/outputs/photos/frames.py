@@ -15,7 +15,7 @@ from uavmap.counting.views import RIM_HEIGHT, Views, outline_points_m, rows_by
 from uavmap.detection.boxes import Boxes
 from uavmap.frames.pixels import read_rgb
 from uavmap.outputs.photos.drawing import TARGET_PX, Flowers, flowers_by_tree, photo_path, squares_px, write_photo
-from uavmap.parallel import Mapper
+from uavmap.parallel import Jobs, Mapper
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
@@ -62,14 +62,17 @@ def write_frame_photos(
     mapper: Mapper,
     folder: Path,
 ) -> None:
-    flowers, jobs = flowers_by_tree(counts), []
-    for camera, trees in rows_by(chosen).items():
-        if camera >= 0:
-            rim_m = outline_points_m(orchard.crowns[trees], 24)
-            z_m = surface.grid.lookup(surface.terrain_m, orchard.xy_m[trees]) + RIM_HEIGHT * orchard.height_m[trees]
-            rims_m = np.dstack([rim_m, np.broadcast_to(z_m[:, None], rim_m.shape[:2])])
-            own = {tree: (rim, flowers[tree]) for tree, rim in zip(trees.tolist(), rims_m, strict=True)}
-            jobs.append(_Job(cameras[camera], boxes[cameras[camera].frame.name], own))
+    flowers_of, trees_of = flowers_by_tree(counts), rows_by(chosen)
+
+    def job_of(camera: int) -> _Job:
+        trees = trees_of[camera]
+        rim_m = outline_points_m(orchard.crowns[trees], 24)
+        z_m = surface.grid.lookup(surface.terrain_m, orchard.xy_m[trees]) + RIM_HEIGHT * orchard.height_m[trees]
+        rims_m = np.dstack([rim_m, np.broadcast_to(z_m[:, None], rim_m.shape[:2])])
+        own = {tree: (rim, flowers_of(tree)) for tree, rim in zip(trees.tolist(), rims_m, strict=True)}
+        return _Job(cameras[camera], boxes[cameras[camera].frame.name], own)
+
+    jobs = Jobs(job_of, [camera for camera in trees_of if camera >= 0])
     list(mapper(partial(_write, folder.resolve(), target_m), jobs, "photos"))
 
 

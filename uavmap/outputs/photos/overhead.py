@@ -10,7 +10,7 @@ from uavmap.counting.counts import Counts
 from uavmap.counting.overhead import BLOCK_PX, ReadPhoto, blocks_of
 from uavmap.grid import Grid, bounds_of
 from uavmap.outputs.photos.drawing import TARGET_PX, Flowers, flowers_by_tree, photo_path, squares_px, write_photo
-from uavmap.parallel import Mapper
+from uavmap.parallel import Jobs, Mapper
 from uavmap.trees.orchard import Orchard
 
 SURROUNDINGS_M = 2.0
@@ -19,11 +19,12 @@ SURROUNDINGS_M = 2.0
 def write_overhead_photos(
     orchard: Orchard, counts: Counts, read: ReadPhoto, m_per_px: float, target_m: float, mapper: Mapper, folder: Path
 ) -> None:
-    flowers, cell_m = flowers_by_tree(counts), max(m_per_px, target_m / TARGET_PX)
-    jobs = [
-        {tree: (shapely.get_coordinates(orchard.crowns[tree]), flowers[tree]) for tree in trees.tolist()}
-        for trees in blocks_of(orchard, np.array(list(flowers), int), BLOCK_PX * cell_m)
-    ]
+    flowers_of, cell_m = flowers_by_tree(counts), max(m_per_px, target_m / TARGET_PX)
+
+    def job_of(trees: np.ndarray) -> dict[int, tuple[np.ndarray, Flowers]]:
+        return {tree: (shapely.get_coordinates(orchard.crowns[tree]), flowers_of(tree)) for tree in trees.tolist()}
+
+    jobs = Jobs(job_of, blocks_of(orchard, np.flatnonzero(counts.status == "counted"), BLOCK_PX * cell_m))
     list(mapper(partial(_write, folder.resolve(), read, cell_m, target_m), jobs, "photos"))
 
 

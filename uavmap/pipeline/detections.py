@@ -1,0 +1,102 @@
+"""A detector's boxes in the views that are counted."""
+
+import io
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from uavmap.cameras.camera import Camera
+from uavmap.counting.tree import LENIENT
+from uavmap.counting.views import Views, rows_by
+from uavmap.detection.boxes import Boxes
+from uavmap.detection.detector import Detector, detect_frame
+from uavmap.layers import write_whole
+from uavmap.parallel import Mapper, serial
+
+
+@dataclass(frozen=True, eq=False)
+class Search:
+    """Of one frame. It is resampled so that the target has the size that the model learned; only crowns are tiled."""
+
+    detector: Detector
+    path: Path
+    scale: float
+    regions_px: np.ndarray
+
+    def run(self) -> Boxes:
+        return detect_frame(self.detector, self.path, self.scale, self.regions_px)
+
+
+def plan_searches(detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float) -> dict[str, Search]:
+    """By frame name, in the cameras' order."""
+    detector = replace(detector, threshold=LENIENT * detector.threshold)
+    searches = {}
+    for camera, rows in rows_by(views.camera).items():
+        frame, scale = cameras[camera].frame, detector.scale_for(target_m, float(np.median(views.m_per_px[rows])))
+        searches[frame.name] = Search(detector, frame.path, scale, views.region_px[rows])
+    return searches
+
+
+def detect_views(
+    detector: Detector, cameras: Sequence[Camera], views: Views, target_m: float, mapper: Mapper = serial
+) -> dict[str, Boxes]:
+    """The boxes reach below the detector's threshold, for the intervals: give `count_trees` that threshold."""
+    searches = plan_searches(detector, cameras, views, target_m)
+    return dict(zip(searches, mapper(Search.run, list(searches.values()), "frames"), strict=True))
+
+
+class FiledBoxes(Mapping[str, Boxes]):
+    """One file for each frame, so that a farm's boxes need no memory and an interrupted run keeps what it found.
+
+    The first request starts the search of all frames that lack a file, and each request waits only for its own. So
+    trees are fused, which keeps Python busy, while other workers detect, which does not.
+    """
+
+    def __init__(self, searches: Mapping[str, Search], folder: Path, mapper: Mapper) -> None:
+        self._searches, self._mapper = searches, mapper
+        self._paths = {name: folder / f"{number}.npy" for number, name in enumerate(searches)}
+        self.waited_s = 0.0
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._paths)
+
+    def __getitem__(self, name: str) -> Boxes:
+        started_s = time.perf_counter()
+        awaited, searched = self._progress
+        while name in awaited:
+            awaited.remove(next(searched))
+        self.waited_s += time.perf_counter() - started_s
+        return _read(self._paths[name])
+
+    @cached_property
+    def _progress(self) -> tuple[set[str], Iterator[str]]:
+        jobs = [(name, self._searches[name], path) for name, path in self._paths.items() if not _is_whole(path)]
+        return {name for name, _, _ in jobs}, self._mapper(_search_into_file, jobs, "frames")
+
+
+def _search_into_file(job: tuple[str, Search, Path]) -> str:
+    name, search, path = job
+    boxes, content = search.run(), io.BytesIO()
+    np.save(content, np.column_stack([boxes.xyxy_px, boxes.score, boxes.class_id]))
+    write_whole(path, content.getbuffer())
+    return name
+
+
+def _read(path: Path) -> Boxes:
+    table = np.load(path)
+    return Boxes(table[:, :4], table[:, 4], table[:, 5].astype(int))
+
+
+def _is_whole(path: Path) -> bool:
+    try:
+        _read(path)
+    except (OSError, ValueError, EOFError):
+        return False
+    return True
