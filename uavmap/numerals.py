@@ -11,6 +11,7 @@ TO_ASCII = {ord("\N{MINUS SIGN}"): ord("-")} | {code + 0xFEE0: code for code in 
 PLAIN = r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
 # Such as 1,234, which is a thousand times larger in one country than in the next.
 TWOFOLD = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
+DECIMAL = re.compile(r"[-+]?(\d+|\d{1,3}(?P<gap>[.,\s'])\d{3}((?P=gap)\d{3})*(?!(?P=gap)))(?P<mark>[.,])\d+")
 SEXAGESIMAL = (
     r"""(\d+)\s*(?:°|º|deg|d|:|\s)\s*([\d.]+)\s*(?:['\u2032\u2019m:]|\s|$)\s*(?:([\d.]+)\s*(?:["\u2033\u201d]|'')?)?"""
 )
@@ -18,8 +19,8 @@ SEXAGESIMAL = (
 
 def decimal_mark(cells: Iterable[str]) -> Mark:
     """The one mark that the table's numbers leave no doubt about, if there is one."""
-    plain = (cell for cell in cells if re.fullmatch(r"[-+]?\d+[.,]\d+", cell) and not re.fullmatch(TWOFOLD, cell))
-    marks = {"," in cell for cell in plain}
+    decimals = (DECIMAL.fullmatch(cell) for cell in cells)
+    marks = {found["mark"] == "," for found in decimals if found and not re.fullmatch(TWOFOLD, found[0])}
     return None if len(marks) != 1 else "," if marks.pop() else "."
 
 

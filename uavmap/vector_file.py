@@ -1,114 +1,106 @@
-"""Every shape in a user's vector file, in world coordinates."""
+"""The shapes of a user's vector file or table, in world coordinates."""
 
-import os
-import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-import geopandas
 import numpy as np
-import pyogrio
 import shapely
-from pyogrio.errors import DataLayerError, DataSourceError
+from pyproj import CRS
+from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
+from uavmap.reprojection import parse_crs, reproject, swapped_axes
 from uavmap.tables import LAT_NAMES, LON_NAMES, MissingColumnsError, Table, is_table, read_table
+from uavmap.vector_layers import Layer, read_vector_layers
 
 COORDINATES = {"lon": LON_NAMES, "lat": LAT_NAMES}
-ZIPPED = (".shp", ".gpkg", ".geojson", ".kml", ".gml", ".gpx", ".tab", ".fgb")
-OFFLINE = {
-    # curl rejects this proxy's address before it opens a socket, which stops every request.
-    "GDAL_HTTP_PROXY": "offline://",
-    "GDAL_HTTPS_PROXY": "offline://",
-    "CPL_VSIL_CURL_ALLOWED_FILENAME": "none",
-    "GML_DOWNLOAD_SCHEMA": "NO",
-}
+SYSTEM = {"crs": ("epsg", "crs", "srid")}
+WELL_KNOWN_TEXT = {"shape": ("wkt", "geometry", "geom", "wkt_geom", "the_geom")}
+NEAR_M = 1_000.0
+FAR_M = 20_000.0
+ADVICE = "Check its coordinate system, the signs, and that it belongs to this flight."
 
 
-def read_layers(path: Path, epsg: int) -> list[geopandas.GeoDataFrame]:
-    """Those that hold shapes, in world coordinates. Each has its `name` and its metadata in `attrs`."""
-    if not path.exists():
-        raise InputError(f"{path} does not exist. Give the path of a vector file, or of a CSV of points.")
-    try:
-        layers = _layers(path)
-    except (DataSourceError, DataLayerError, OSError, zipfile.BadZipFile, shapely.errors.GEOSException) as error:
-        cause = str(error).split(";")[0].rstrip(". ")
-        raise InputError(
-            f"{path} cannot be read ({cause}). Give a GeoJSON, KML or GeoPackage file, a shapefile with all its "
-            "parts, or a CSV of points. A file that points to a server is not followed."
-        ) from error
-    layers = [layer[~(layer.geometry.is_empty | layer.geometry.isna())] for layer in layers]
-    return [_to_world(path, layer, epsg) for layer in layers if len(layer)]
+def read_layers(path: Path, epsg: int, near: BaseGeometry) -> list[Layer]:
+    """Those that hold shapes. `near` is the flight's ground."""
+    layers = [_table_layer(path)] if is_table(path) else read_vector_layers(path)
+    return [to_world(path, layer, epsg, near) for layer in layers if len(layer.shapes)]
 
 
-def read_shapes(path: Path, epsg: int) -> np.ndarray:
-    """Single 2D points, lines and polygons from all layers, in the file's order. Polygons may be invalid."""
-    shapes = np.array([shape for layer in read_layers(path, epsg) for shape in layer.geometry], object)
-    while (shapely.get_type_id(shapes) >= shapely.GeometryType.MULTIPOINT).any():
-        shapes = shapely.get_parts(shapes)
-    shapes = shapes[~shapely.is_empty(shapes)]
-    if not len(shapes):
-        raise InputError(
-            f"{path} holds no points, lines or polygons."
-            + (" A table needs columns named lon and lat." if is_table(path) else "")
-        )
-    return shapes
-
-
-def lon_lat(table: Table) -> np.ndarray:
-    """(n, 2), from a table with the keys of `COORDINATES`."""
-    points = np.column_stack([table.degrees("lon", "lon"), table.degrees("lat", "lat")])
-    for row in np.flatnonzero(np.isnan(points).any(1)).tolist():
+def points_of(table: Table) -> Layer:
+    """From a table with the keys of `COORDINATES`, and maybe of `SYSTEM`."""
+    xy = table.coordinates()
+    for row in np.flatnonzero(np.isnan(xy).any(1)).tolist():
         raise table.fault(row, "the longitude or the latitude is empty")
-    return points
+    return Layer(table.path.stem, shapely.points(xy), _system_of(table))
 
 
-def _layers(path: Path) -> list[geopandas.GeoDataFrame]:
-    if is_table(path):
-        # GDAL reads a table whose shapes are in a column of well-known text.
-        with suppress(MissingColumnsError):
-            return [geopandas.GeoDataFrame(geometry=shapely.points(lon_lat(read_table(path, COORDINATES))), crs=4326)]
-    sources = [str(path.resolve())]
-    if path.suffix.lower() == ".zip":
-        with zipfile.ZipFile(path) as archive:
-            names = [name for name in archive.namelist() if name.lower().endswith(ZIPPED) and "__MACOSX" not in name]
-        sources = [f"/vsizip/{sources[0]}/{name}" for name in names] or sources
-    with _offline():
-        return [
-            _layer(source, name)
-            for source in sources
-            for name, shape in pyogrio.list_layers(source)
-            # An earlier run's points are many, and are no area or tree.
-            if shape and name not in ("inflorescences", "fallen")
-        ]
+def to_world(path: Path, layer: Layer, epsg: int, near: BaseGeometry) -> Layer:
+    """Its `crs` is None if it held metres of no stated system, which were taken for the world's as they fall on the
+    flight. Those of an older datum may do so too, and be hundreds of metres out: the caller must rule that out."""
+    crs = parse_crs(path, layer.crs) if layer.crs else None
+    is_stated = crs is not None and (crs.is_geographic or crs.is_projected) and "ndefined" not in crs.name
+    crs = crs if crs is not None and is_stated else CRS(4326)
+    # GDAL says that any GeoJSON without a system is in degrees.
+    in_metres = crs.is_geographic and np.median(np.abs(shapely.get_coordinates(layer.shapes)).max(1)) > 400
 
-
-def _layer(source: str, name: str) -> geopandas.GeoDataFrame:
-    layer = pyogrio.read_dataframe(source, layer=name, force_2d=True, on_invalid="fix", datetime_as_string=True)
-    layer.attrs = (pyogrio.read_info(source, layer=name)["layer_metadata"] or {}) | {"name": name}
-    return layer
-
-
-@contextmanager
-def _offline() -> Iterator[None]:
-    """A VRT, GML or GeoJSON file can name a server, which GDAL would then ask."""
-    before = {name: pyogrio.get_gdal_config_option(name) for name in OFFLINE}
-    exempt = {name: os.environ.pop(name) for name in ("no_proxy", "NO_PROXY") if name in os.environ}
-    pyogrio.set_gdal_config_options(OFFLINE)
-    try:
-        yield
-    finally:
-        pyogrio.set_gdal_config_options(before)
-        os.environ.update(exempt)
-
-
-def _to_world(path: Path, layer: geopandas.GeoDataFrame, epsg: int) -> geopandas.GeoDataFrame:
-    if not layer.crs or not (layer.crs.is_geographic or layer.crs.is_projected) or "ndefined" in layer.crs.name:
-        layer = layer.set_crs(4326, allow_override=True)
-    if layer.crs.is_geographic and (np.abs(layer.total_bounds) > [360, 90, 360, 90]).any():
-        raise InputError(
-            f"{path} names no projection, and its coordinates are not longitude then latitude. Save it again with "
-            "its coordinate system; a shapefile needs its .prj file beside it."
+    def moved(shapes: np.ndarray, axes: list[int]) -> np.ndarray:
+        return shapely.transform(
+            shapes, lambda xy: xy[:, axes] if in_metres else reproject(path, xy[:, axes], crs, epsg)
         )
-    return layer.to_crs(epsg)
+
+    shapes = moved(layer.shapes, [0, 1])
+    distance_m = distances_m(shapes, near)
+    far = np.flatnonzero(distance_m > FAR_M)
+    for index in far[distances_m(moved(layer.shapes[far], [1, 0]), near) < NEAR_M]:
+        raise swapped_axes(path, f" in shape {index + 1} of {layer.name}" if len(far) < len(shapes) else "")
+    if in_metres and distance_m.min() > 0:
+        raise unknown_system(path, layer, f"its numbers are neither degrees nor on the flight in UTM (EPSG:{epsg})")
+    if not is_stated and distance_m.min() > NEAR_M and not is_table(path):
+        raise unknown_system(path, layer, "as degrees it lies nowhere near the flight")
+    if is_table(path) and crs.is_geographic and not in_metres and distance_m.min() <= NEAR_M:
+        degrees = shapely.get_coordinates(layer.shapes)
+        if np.abs(degrees - degrees.round(3)).max() < 1e-9:
+            raise InputError(
+                f"{path} has degrees with three decimals or fewer, which may be 50 m out. Give six or more: a "
+                "spreadsheet saves only those that it shows."
+            )
+    return replace(layer, shapes=shapes, crs=None if in_metres else f"EPSG:{epsg}")
+
+
+def distances_m(shapes: np.ndarray, near: BaseGeometry) -> np.ndarray:
+    """Of their envelopes. Infinite on the far side of the Earth, which has no coordinates in the flight's zone."""
+    placed = np.isfinite(shapely.bounds(shapes)).all(axis=1)
+    distance_m = np.full(len(shapes), np.inf)
+    distance_m[placed] = shapely.distance(shapely.envelope(shapes[placed]), near)
+    return distance_m
+
+
+def unknown_system(path: Path, layer: Layer, trouble: str) -> InputError:
+    remedy = (
+        "Give longitude and latitude in degrees, or add a column epsg with the system's code."
+        if is_table(path)
+        else "Save it again with its coordinate system; a shapefile needs its .prj file beside it."
+    )
+    part = "" if layer.name == path.stem else f" for {layer.name}"
+    return InputError(f"{path} names no projection{part}, and {trouble}. {remedy}")
+
+
+def _table_layer(path: Path) -> Layer:
+    # Beside a shape, longitude and latitude are only its middle.
+    with suppress(MissingColumnsError):
+        table = read_table(path, WELL_KNOWN_TEXT, SYSTEM)
+        if any("(" in cell for cell in table.text("shape")):
+            shapes = shapely.force_2d(shapely.from_wkt(table.text("shape"), on_invalid="fix"))
+            for row in np.flatnonzero(shapely.is_missing(shapes) | shapely.is_empty(shapes)).tolist():
+                raise table.fault(row, "the shape is empty, or is not well-known text such as POINT (109.319 18.422)")
+            return Layer(path.stem, shapes, _system_of(table))
+    return points_of(read_table(path, COORDINATES, SYSTEM))
+
+
+def _system_of(table: Table) -> str | None:
+    systems = list(dict.fromkeys(filter(None, table.text("crs")))) if "crs" in table else []
+    for second in systems[1:]:
+        raise table.fault(table.text("crs").index(second), f"{second} is not {systems[0]}. Give all in one system")
+    return systems[0] if systems else None

@@ -48,6 +48,7 @@ def test_a_point_needs_no_height_or_label(read):
     [
         (f"{LON} {LAT} 0 1 2 a.jpg", True, "must begin with its coordinate system"),
         (f"EPSG:4326\ngcp01 {LON} {LAT} 0", True, "line 2: it must hold x y z"),
+        (f"EPSG:4326\n#REF! {LAT} 0 1 2 a.jpg", True, "line 2: it must hold x y z"),
         (f"EPSG:4326\n{LAT} {LON} 0 1 2 a.jpg", True, "axes swapped"),
         (f"EPSG:32750\n{NORTH} {EAST} 0 1 2 a.jpg", True, "axes swapped"),
         (f"WGS84 UTM 50N\n{EAST} {NORTH} 0 1 2 a.jpg", True, "km from the frames"),

@@ -30,6 +30,8 @@ def tag(tmp_path, card):
         f"{FEET}\nDJI 1.JPG {EAST / 0.3048} {NORTH / 0.3048} {-7.5 / 0.3048}",
         f"EPSG:4326,,,\nDJI 1.JPG,{LON},{LAT},-7.5",
         f"Photo Name,Latitude,Longitude,Altitude\nD:\\farm\\DJI 1.JPG,{LAT},{LON},-7.5",
+        f"file,lon,lat,altitude_ft\nDJI 1.JPG,{LON},{LAT},{-7.5 / 0.3048}",
+        f"file,x,y,z\n,m,m,cm\nDJI_2.JPG,0,0,0\nDJI 1.JPG,{EAST},{NORTH},-750",
         "Block 7\nimage;lon;lat;height (m)\nDJI 1;115,46002;-8,29003;-7,5",
         f"#Label,X/Easting,Y/Northing,Z/Altitude\nDJI 1.DNG,{EAST},{NORTH},-7.5",
         'SourceFile,GPSLatitude,GPSLongitude,GPSAltitude\n./DJI 1.JPG,"8 deg 17\' 24.108"" S",'
@@ -68,6 +70,10 @@ def test_a_rounded_listing_does_not_spoil_an_rtk_fix(tmp_path, card):
     assert apply_geotags(tmp_path / "exif.csv", [fixed])[0] == [fixed]
 
 
+def test_accents_as_macos_stores_them(tag):
+    assert tag(f"file,lon,lat\nZo%C3%A9.jpg,{LON},{LAT}", "Zoe\u0301.jpg")[0][0].lon == LON
+
+
 def test_folders_tell_repeated_names_apart(tag):
     text = (
         "file,lon,lat\nE:/DCIM/101/a.jpg,115.4601,-8.29\nE:/DCIM/100/a.jpg,115.4602,-8.29\nE:/DCIM/102/a.jpg,115.5,-8"
@@ -91,6 +97,7 @@ def test_folders_tell_repeated_names_apart(tag):
         (f"file,lon,lat\nc,{LON},{LAT}", True, "no position for any"),
         (f"a {LON} {LAT}", True, "needs a header"),
         (f"EPSG:99999\na {LON} {LAT}", True, "no known system"),
+        (f"+proj=longlat +nadgrids=/etc/a.gsb\na {LON} {LAT}", True, "points to another file"),
         (f"EPSG:4326\na {LON}", True, "line 2"),
         (f"EPSG:4326\na {LON} {LAT} 1O0.5", True, "line 2"),
     ],

@@ -55,6 +55,26 @@ def test_bad_ids(tmp_path, lines, words):
         read(tmp_path, *lines)
 
 
+def test_metres_of_the_flights_zone_under_units_and_over_a_total(tmp_path):
+    (tmp_path / "a.csv").write_text("ID;Easting;Northing\n;(m);(m)\na;322.400,0;2.037.700\nb;322405;2037700\nTotal;2;")
+    listing = read_listing(tmp_path / "a.csv", EPSG, NEAR)
+    assert (listing.tree_id.tolist(), listing.xy_m.tolist()) == (["a", "b"], XY_M.tolist())
+    with pytest.raises(InputError, match="neither degrees nor on the flight"):
+        read_listing(tmp_path / "a.csv", EPSG, shapely.Point(500_000, 2_037_700))
+
+
+@pytest.mark.parametrize("cell", ["12-Mar", "03. Dez", "12-déc", "Mar-45", "12/3/2027", "2027-03-12", "1.20E+04"])
+def test_an_id_that_a_spreadsheet_has_changed_is_refused(tmp_path, cell):
+    assert read(tmp_path, ",id", ",MAR-45", ",3-12-27").tree_id.tolist() == ["MAR-45", "3-12-27"]
+    with pytest.raises(InputError, match="line 3: a spreadsheet has made a date or a number"):
+        read(tmp_path, ",id", ",14-40", f",{cell}")
+
+
+def test_a_run_whose_classes_are_numbers(tmp_path):
+    header = ",crown_m2,count,count_low,count_high,count_visible,count_0,count_1"
+    assert read(tmp_path, header, ",9,5,4,6,5,2,3", ",9,7,6,8,7,3,4").figures["count"].tolist() == [5, 7]
+
+
 def test_another_farms_list(tmp_path):
     (tmp_path / "far.csv").write_text("lon,lat\n109.9,18.4\n")
     with pytest.raises(InputError, match=r"far\.csv has no tree near the flight"):

@@ -9,14 +9,17 @@ from pathlib import Path
 import numpy as np
 
 from uavmap.errors import InputError
-from uavmap.tables import TREE_NAMES, MissingColumnsError, Table, read_table
+from uavmap.mangling import REMEDY, as_number, could_become, is_mangled
+from uavmap.tables import PLACE_NAMES, TREE_NAMES, MissingColumnsError, Table, read_table
 from uavmap.trees.orchard import Orchard
 
 HAND_NAMES = ("hand_count", "hand_counts", "manual_count", "true_count", "field_count", "actual_count", "hand")
 COUNT_NAMES = ("count", "counts", "counted", "panicles", "inflorescences", "flowers", "clusters", "fruit", "buds")
 FRUIT_NAMES = ("fruit_on_tree", "fruit_count", "fruits")
-PLACE_NAMES = {"row": ("row", "row_no", "row_number"), "position": ("position", "pos", "place")}
 MOST_NAMED = 8
+
+Fits = list[list[int]]
+"""For each row of the table, the trees that fit it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,7 +62,7 @@ class HandCounts:
         ]
         return trees, self.count[[row_of[tree] for tree in trees]], warnings
 
-    def _find(self, orchard: Orchard) -> tuple[list[str], list[list[int]]]:
+    def _find(self, orchard: Orchard) -> tuple[list[str], Fits]:
         """For each row, what the user calls the tree, and the trees that fit."""
         ids, rows, positions = (
             self.table.text(key) if key in self.table else [""] * len(self.table) for key in ("tree", *PLACE_NAMES)
@@ -87,7 +90,40 @@ class HandCounts:
             for name, row, place in zip(ids, rows, positions, strict=True)
         ]
         by_place = [places.get((loosely(row), loosely(place)), []) for row, place in zip(rows, positions, strict=True)]
+        by_id = self._mended(orchard.tree_id.tolist(), ids, by_id, by_place)
+        self._require_agreement(orchard, ids, by_id, by_place)
         return labels, [by_id[row] if name else by_place[row] for row, name in enumerate(ids)]
+
+    def _mended(self, known: list[str], ids: list[str], by_id: Fits, by_place: Fits) -> Fits:
+        """Where a spreadsheet has changed an ID, the row and position beside it still tell the tree."""
+        by_value, mended = _index(map(as_number, known)), list(by_id)
+        # A column that has kept the zeros of a 3.10 or a 007 was never read as numbers.
+        is_text = any(re.fullmatch(r"0\d+|\d+[.,]\d*0", name) for name in set(ids).intersection(known))
+        for row in np.flatnonzero(np.isfinite(self.count)).tolist():
+            name, value = ids[row], as_number(ids[row])
+            alike = by_value.get(value, []) if value is not None and not is_text else []
+            if by_place[row] and could_become(known[by_place[row][0]], name):
+                mended[row] = by_place[row]
+            elif len(alike) > 1:
+                others = " and ".join(known[tree] for tree in alike)
+                raise self.table.fault(row, f"a spreadsheet saves {others} alike. Give the row and position too")
+            elif is_mangled(name) and name not in (known[tree] for tree in by_id[row]):
+                raise self.table.fault(row, f"a spreadsheet has made a date or a number of the ID: {name}. {REMEDY}")
+            elif alike:
+                mended[row] = alike
+        return mended
+
+    def _require_agreement(self, orchard: Orchard, ids: list[str], by_id: Fits, by_place: Fits) -> None:
+        """Where most differ, the rows and positions are the grower's own, and only the IDs are the run's."""
+        both = [row for row in range(len(ids)) if len(by_id[row]) == 1 == len(by_place[row])]
+        differ = [row for row in both if by_id[row] != by_place[row]]
+        for row in differ if 2 * len(differ) <= len(both) else ():
+            if np.isfinite(self.count[row]):
+                raise self.table.fault(
+                    row,
+                    f"the ID is {ids[row]}, but the row and position are those of "
+                    f"{orchard.tree_id[by_place[row][0]]}. Make them agree",
+                )
 
 
 def read_hand_counts(path: Path) -> HandCounts:

@@ -1,7 +1,7 @@
 """Positions from a side file: a table, or OpenDroneMap's geo.txt."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from uavmap.frames.side_files import (
     misplaced,
     read_odm_text,
 )
+from uavmap.reprojection import swapped_axes
 from uavmap.tables import LAT_NAMES, LON_NAMES, WORKBOOKS, MissingColumnsError, Table, read_table
 
 FURTHEST_M = 100
@@ -124,8 +125,8 @@ def _from_table(path: Path, frames: Sequence[Frame]) -> _Rows:
     for key in table.cells.keys() - {"name"}:
         table.cells[key] = [_without_words(cell) for cell in table.cells[key]]
 
-    def column(key: str) -> np.ndarray:
-        return table.numbers(key) if key in table else np.full(len(table), np.nan)
+    def column(key: str, read: Callable[[str], np.ndarray] = table.metres) -> np.ndarray:
+        return read(key) if key in table else np.full(len(table), np.nan)
 
     places = np.column_stack([_lon_lat(table, frames), column("altitude")])
     for axis, (key, negative) in enumerate({"lon_side": "W", "lat_side": "S", "altitude_side": "B1"}.items()):
@@ -134,29 +135,23 @@ def _from_table(path: Path, frames: Sequence[Frame]) -> _Rows:
             places[flipped, axis] = -np.abs(places[flipped, axis])
     places[_no_fix(places)] = np.nan
     level_m = column("level_error") if "level_error" in table else np.hypot(column("east_error"), column("north_error"))
-    angles_deg = np.column_stack([column(key) for key in ("yaw", "pitch", "roll")])
+    angles_deg = np.column_stack([column(key, table.numbers) for key in ("yaw", "pitch", "roll")])
     errors_m = np.column_stack([level_m, column("up_error")])
     return _Rows(table.text("name"), places, places[:, [1, 0, 2]], angles_deg, errors_m)
 
 
 def _without_words(cell: str) -> str:
-    """exiftool writes "12.5 m Below Sea Level", and "-" for an absent tag."""
+    """exiftool writes "12.5 m Below Sea Level"."""
     if metres := re.fullmatch(r"([-+\d.,]+) ?m(?: (Above|Below) Sea Level)?", cell):
         return ("-" if metres[2] == "Below" else "") + metres[1]
-    return "" if cell.casefold() in ("-", "nan", "n/a") else cell
+    return cell
 
 
 def _lon_lat(table: Table, frames: Sequence[Frame]) -> np.ndarray:
     """A table names no coordinate system, so metres can only be those of the frames' own UTM zone."""
-    if not any(re.fullmatch(r"\d{6,7}([.,]\d*)?", cell) for cell in table.cells["lat"][:1]):
-        try:
-            return np.column_stack([table.degrees("lon", "lon"), table.degrees("lat", "lat")])
-        except InputError as error:
-            try:
-                table.degrees("lon", "lat"), table.degrees("lat", "lon")
-            except InputError:
-                raise error from None
-            raise misplaced(table.path, np.inf, swapped_fits=True) from None
+    xy = table.coordinates()
+    if not (np.abs(xy) > 360).any():
+        return xy
     own = next((frame for frame in frames if frame.located), None)
     if own is None:
         raise InputError(
@@ -164,11 +159,12 @@ def _lon_lat(table: Table, frames: Sequence[Frame]) -> np.ndarray:
             f"coordinate system, {HEADER_FORMS}."
         )
     epsg = utm_epsg(own.lon, own.lat)
-    x_m, y_m = table.numbers("lon"), table.numbers("lat")
+    x_m, y_m = xy.T
     east_m = tagged_xy_m([own], epsg)[0, 0]
     if abs(np.nanmedian(y_m) - east_m) < abs(np.nanmedian(x_m) - east_m) / 100:
-        raise misplaced(table.path, np.inf, swapped_fits=True)
-    return np.column_stack(Transformer.from_crs(epsg, 4326, always_xy=True).transform(x_m, y_m))
+        raise swapped_axes(table.path)
+    lon_lat = np.column_stack(Transformer.from_crs(epsg, 4326, always_xy=True).transform(x_m, y_m))
+    return np.where(_no_fix(xy)[:, None], np.nan, lon_lat)
 
 
 def _no_fix(xy: np.ndarray) -> np.ndarray:

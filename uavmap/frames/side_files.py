@@ -1,6 +1,7 @@
 """What geotag and control files share: how they name frames, and OpenDroneMap's text layout."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,17 +9,19 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 import numpy as np
-from pyproj import CRS, Geod, Transformer
-from pyproj.exceptions import ProjError
+from pyproj import CRS, Geod
 
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import IMAGE_SUFFIXES
 from uavmap.numerals import PLAIN
+from uavmap.reprojection import parse_crs, reproject, swapped_axes
 from uavmap.tables import read_text
 
 UTM_HEADER = re.compile(r"WGS\s?84[\s/]+UTM\s+(?:zone\s+)?(\d{1,2})\s*([NS])", re.IGNORECASE)
 CRS_HEADER = re.compile(r"WGS\s?84|\+(proj|init)=|(EPSG|ESRI)\s?:|[A-Z]+CR?S\[", re.IGNORECASE)
+COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)")
+"""But not a spreadsheet's #REF! in place of a number."""
 HEADER_FORMS = "such as EPSG:4326, WGS84 UTM 49N or +proj=utm +zone=49 +datum=WGS84"
 FRAME_SUFFIXES = {*IMAGE_SUFFIXES, ".dng"}
 
@@ -70,8 +73,8 @@ class OdmText:
 
     def lon_lat_altitude(self, xyz: np.ndarray) -> np.ndarray:
         """(n, 3) to (n, 3), infinite for what is not on Earth. Heights keep their datum, but become metres."""
-        to_degrees = Transformer.from_crs(self.crs, 4979, always_xy=True)
-        lon, lat, altitude_m = to_degrees.transform(xyz[:, 0], xyz[:, 1], np.nan_to_num(xyz[:, 2]))
+        known = np.column_stack([xyz[:, :2], np.nan_to_num(xyz[:, 2])])
+        lon, lat, altitude_m = reproject(self.path, known, self.crs, 4979).T
         if not self.crs.is_geocentric:
             unit = self.crs.axis_info[-1]
             altitude_m = xyz[:, 2] * (unit.unit_conversion_factor if self.crs.is_projected else 1)
@@ -85,20 +88,13 @@ class OdmText:
 def read_odm_text(path: Path) -> OdmText | None:
     """None if the file does not begin with a coordinate system."""
     numbered = enumerate((line.strip() for line in read_text(path).splitlines()), 1)
-    lines = [(number, line) for number, line in numbered if line.strip(",; \x1a") and not line.startswith("#")]
+    lines = [(number, line) for number, line in numbered if line.strip(",; \x1a") and not COMMENT.match(line)]
     header = lines[0][1].strip("'\",; \t") if lines else ""
     if not CRS_HEADER.match(header):
         return None
     if utm := UTM_HEADER.fullmatch(header):
         header = f"+proj=utm +zone={utm[1]} +datum=WGS84" + (" +south" if utm[2] in "Ss" else "")
-    try:
-        crs = CRS.from_user_input(header)
-        Transformer.from_crs(crs, 4979)
-    except ProjError as error:
-        raise InputError(
-            f"{path} begins with {header!r}, which is no known system. Give one {HEADER_FORMS}."
-        ) from error
-    return OdmText(path, crs, {number: _fields(line) for number, line in lines[1:]})
+    return OdmText(path, parse_crs(path, header), {number: _fields(line) for number, line in lines[1:]})
 
 
 def leading_numbers(fields: Sequence[str]) -> list[float]:
@@ -117,7 +113,7 @@ def apart_m(lon_lat: np.ndarray, other: np.ndarray) -> np.ndarray:
 
 def misplaced(path: Path, distance_m: float, swapped_fits: bool) -> InputError:
     if swapped_fits:
-        return InputError(f"{path} has its axes swapped. Put longitude or easting where latitude or northing is now.")
+        return swapped_axes(path)
     how_far = f"{distance_m / 1000:,.0f} km" if distance_m > 10_000 else f"{distance_m:.0f} m"
     where = f"lies {how_far} from the frames' own positions" if np.isfinite(distance_m) else "lies off the Earth"
     return InputError(f"{path} {where}. Check its coordinate system and signs, and that it belongs to this flight.")
@@ -130,6 +126,7 @@ def _fields(line: str) -> list[str]:
 
 
 def _name_parts(name: str) -> tuple[tuple[str, ...], str, str]:
-    path = PurePosixPath(unquote(name).strip().replace("\\", "/").casefold())
+    # macOS stores an accent apart from its letter.
+    path = PurePosixPath(unicodedata.normalize("NFC", unquote(name)).strip().replace("\\", "/").casefold())
     has_suffix = path.suffix in FRAME_SUFFIXES
     return path.parent.parts, path.stem if has_suffix else path.name, path.suffix if has_suffix else ""

@@ -8,24 +8,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pandas as pd
 import shapely
-from pyproj import Transformer
 from scipy.spatial import KDTree
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
-from uavmap.tables import TREE_NAMES, Table, find_table, is_table, read_table
+from uavmap.mangling import REMEDY, is_mangled
+from uavmap.tables import PLACE_NAMES, TREE_NAMES, Table, find_table, is_table, read_table
 from uavmap.trees.orchard import tree_ids
-from uavmap.vector_file import COORDINATES, lon_lat, read_layers
+from uavmap.vector_file import ADVICE, COORDINATES, SYSTEM, points_of, read_layers, to_world
 
 FIGURES = ("crown_m2", "count", "count_low", "count_high", "count_visible")
-COLUMNS = {
-    "tree": TREE_NAMES,
-    "row": ("row", "row_no", "row_number"),
-    "position": ("position", "pos", "place"),
-    "status": ("status",),
-} | {name: (name,) for name in FIGURES}
+COLUMNS = {"tree": TREE_NAMES, **PLACE_NAMES, "status": ("status",)} | {name: (name,) for name in FIGURES}
 GONE = ("missing", "dead", "removed", "gap", "empty")
 NEAR_M = 30
 SAME_PLACE_M = 0.05
@@ -50,12 +44,12 @@ class Listing:
 
 
 def read_listing(path: Path, epsg: int, near: BaseGeometry) -> Listing:
-    table, xy_m, facts = _from_table(path, epsg) if is_table(path) else _from_layers(path, epsg)
+    table, xy_m, facts = (_from_table if is_table(path) else _from_layers)(path, epsg, near)
     placed = np.isfinite(xy_m).all(1)
     if not shapely.dwithin(near, shapely.points(xy_m[placed]), NEAR_M).any() or not placed.all():
         raise InputError(
             f"{path} has {'trees that lie nowhere' if placed.any() and not placed.all() else 'no tree'} near the "
-            "flight. Check its coordinate system, the signs, and that longitude and latitude are not swapped."
+            f"flight. {ADVICE}"
         )
     numbers = _numbers(table)
     is_run = all(name in table for name in FIGURES)
@@ -87,26 +81,36 @@ def _one_a_place(listing: Listing, table: Table) -> Listing:
     return replace(listing, figures={name: value[kept] for name, value in listing.figures.items()}, **arrays)
 
 
-def _from_table(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, str]]:
-    table = read_table(path, COORDINATES, COLUMNS)
-    to_world = Transformer.from_crs(4326, epsg, always_xy=True)
-    return table, np.column_stack(to_world.transform(*lon_lat(table).T)), {}
+def _from_table(path: Path, epsg: int, near: BaseGeometry) -> tuple[Table, np.ndarray, dict[str, str]]:
+    table = read_table(path, COORDINATES, COLUMNS | SYSTEM)
+    if not len(table):
+        raise InputError(f"{path} holds no trees. Give a line for each.")
+    for row, cell in enumerate(table.text("tree") if "tree" in table else ()):
+        if is_mangled(cell):
+            raise table.fault(
+                row, f"a spreadsheet has made a date or a number of the ID, which is now {cell}. {REMEDY}"
+            )
+    return table, shapely.get_coordinates(to_world(path, points_of(table), epsg, near).shapes), {}
 
 
-def _from_layers(path: Path, epsg: int) -> tuple[Table, np.ndarray, dict[str, str]]:
-    layers = read_layers(path, epsg)
-    layers = [layer for layer in layers if layer.attrs["name"].lower() == "trees"] or layers
+def _from_layers(path: Path, epsg: int, near: BaseGeometry) -> tuple[Table, np.ndarray, dict[str, str]]:
+    layers = read_layers(path, epsg, near)
+    layers = [layer for layer in layers if layer.name.lower() == "trees"] or layers
     if not layers:
         raise InputError(f"{path} holds no trees. Give a point or a crown for each.")
-    features = pd.concat(layers, ignore_index=True)
+    shapes = np.concatenate([layer.shapes for layer in layers])
     # Beside a file's points, its other shapes are roads and the block's outline.
-    is_point = features.geom_type.isin(["Point", "MultiPoint"])
-    features = features[is_point] if is_point.any() else features
-    cells = features.drop(columns="geometry").astype(object).replace("", None).dropna(axis=1, how="all").fillna("")
-    cells[""] = "a feature"  # one without attributes is no empty line
-    table = find_table(path, enumerate(chain([cells.columns], cells.to_numpy())), {}, COLUMNS)
+    is_point = shapely.get_dimensions(shapes) == 0
+    trees = np.flatnonzero(is_point if is_point.any() else ~is_point)
+    columns = {"": ["a feature"] * len(trees)}  # one without attributes is no empty line
+    for name in dict.fromkeys(name for layer in layers for name in layer.columns):
+        values = [value for layer in layers for value in layer.columns.get(name, [None] * len(layer.shapes))]
+        cells = ["" if values[tree] is None or values[tree] != values[tree] else values[tree] for tree in trees]
+        if any(cell != "" for cell in cells):
+            columns[name] = cells
+    table = find_table(path, enumerate(chain([tuple(columns)], zip(*columns.values(), strict=True))), {}, COLUMNS)
     assert table is not None
-    return table, shapely.get_coordinates(features.centroid), layers[0].attrs
+    return table, shapely.get_coordinates(shapely.centroid(shapes[trees])), layers[0].metadata
 
 
 def _labels(table: Table, key: str) -> list[str]:
@@ -143,4 +147,5 @@ def _ids(table: Table, numbers: np.ndarray | None) -> np.ndarray:
     if len(set(joined)) == len(ids):
         return np.array(joined)
     second = ids.index(commonest, ids.index(commonest) + 1)
-    raise table.fault(second, f"the ID {commonest} is used more than once. Give each tree its own")
+    cause = ", as when a spreadsheet drops the 0 of 3.10" if re.fullmatch(r"\d+[.,]\d+", commonest) else ""
+    raise table.fault(second, f"the ID {commonest} is used more than once{cause}. Give each tree its own")
