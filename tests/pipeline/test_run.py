@@ -9,9 +9,9 @@ import pandas as pd
 import pytest
 import rasterio
 import shapely
-from distributed import LocalCluster
 
 from uavmap.cli import main
+from uavmap.pipeline.detections import Search
 from uavmap.recipes.recipe import bundled_recipes
 from uavmap.simulation.flight import simulate
 from uavmap.simulation.scene import Scene
@@ -132,13 +132,42 @@ def test_a_field_without_trees_has_a_map_and_no_prescription(tmp_path, capsys):
     assert not (tmp_path / "out" / "prescription").exists()
 
 
-def test_a_scheduler_gives_the_same_table(sample_out, out, run_again):
-    for cached in (*out.glob(".cache/*/counts-*"), *out.glob(".cache/*/surface-*")):
-        cached.unlink()
-    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
-    with LocalCluster(n_workers=1, threads_per_worker=2, **loopback) as cluster:
-        assert run_again("--scheduler", cluster.scheduler_address, "--rate", 800) == 0
-    assert (out / "trees.csv").read_bytes() == (sample_out / "trees.csv").read_bytes()
+def test_a_new_rate_leaves_the_rasters_be_unless_one_was_changed(sample_out, out, run_again):
+    def dates():
+        return [(out / name).stat().st_mtime_ns for name in ("density.tif", "orthomosaic.tif", "photos/1.jpg")]
+
+    before = dates()
+    assert run_again("--rate", 1200) == 0
+    assert dates() == before
+    assert trees(out).rate_l_ha.max() == 1200
+    assert geopandas.read_file(out / "orchard.gpkg", layer="trees").rate_l_ha.max() == 1200
+    (out / "density.tif").write_bytes(b"saved over")
+    assert run_again("--rate", 800) == 0
+    assert (out / "density.tif").read_bytes() == (sample_out / "density.tif").read_bytes()
+
+
+def test_one_worker_and_two_give_the_same_files(samples, sample_out, tmp_path):
+    options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "1", "-o", str(tmp_path)]
+    assert main(["run", str(samples / "flight_2024"), *options]) == 0
+    for name in ("trees.csv", "map.html", "density.tif", "orthomosaic.tif", "prescription/prescription.shp"):
+        assert (tmp_path / name).read_bytes() == (sample_out / name).read_bytes(), name
+
+
+def test_an_interrupted_search_keeps_the_frames_that_it_has_done(out, run_again, monkeypatch):
+    searched, real = [], Search.run
+
+    def run(search):
+        searched.append(search.path.name)
+        if len(searched) == 4:
+            raise KeyboardInterrupt
+        return real(search)
+
+    monkeypatch.setattr(Search, "run", run)
+    assert run_again("--views", 2, detections=None) == 130
+    next(out.glob(".cache/*/boxes/*/1.npy")).write_bytes(b"")
+    assert run_again("--views", 2, detections=None) == 0
+    assert [searched.count(name) for name in searched[:4]] == [1, 2, 1, 2]
+    assert report(out)["totals"]["count"] > 1000
 
 
 def test_a_cpu_run_needs_neither_torch_nor_the_network(samples, out):

@@ -45,7 +45,7 @@ def open_mapper(
     check_workers(workers)
     count = workers or min(cv2.getNumberOfCPUs(), MOST_DEFAULT_WORKERS)
     shown = progress or Progress()
-    with _one_core_a_thread(), ExitStack() as stack:
+    with one_core_a_thread(), ExitStack() as stack:
         pool: Workers | None = None
         if scheduler:
             from uavmap.pipeline.scheduler import connect  # slow to import
@@ -63,7 +63,7 @@ def open_mapper(
 
 
 @contextmanager
-def _one_core_a_thread() -> Iterator[None]:
+def one_core_a_thread() -> Iterator[None]:
     """The libraries' own threads would fight the workers for the cores, and make sums depend on their number."""
     with threadpool_limits(1, "blas"), ExitStack() as undo:
         undo.callback(cv2.setNumThreads, cv2.getNumThreads())

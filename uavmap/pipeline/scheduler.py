@@ -3,22 +3,25 @@
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import cv2
 from distributed import Client, Future, KilledWorker
 from distributed.comm import CommClosedError
 
 from uavmap.errors import InputError
+from uavmap.offline import gdal_offline
+from uavmap.pipeline.cluster import one_core_a_thread
 from uavmap.stamps import code_stamp
 
 CONNECT_S = 10
 WAIT_FOR_WORKERS_S = 60
 ASK_AGAIN_S = 5
 RESUME = "Run the same command again, and it resumes."
+_FOR_GOOD = ExitStack()
+"""Never closed: a worker keeps these settings between jobs."""
 
 
 class Cluster:
@@ -89,7 +92,8 @@ class _Call:
 
     def __call__(self) -> Any:
         _prepare_worker(self.code, self.shared)
-        return self.work()
+        with gdal_offline():
+            return self.work()
 
 
 @cache
@@ -100,4 +104,4 @@ def _prepare_worker(code: str, shared: tuple[Path, ...]) -> None:
     for path in shared:
         if not path.exists():
             raise InputError(f"A worker of the cluster cannot see {path}. Mount the storage there, at the same path.")
-    cv2.setNumThreads(1)  # each core has a worker already
+    _FOR_GOOD.enter_context(one_core_a_thread())

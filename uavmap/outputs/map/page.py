@@ -4,7 +4,6 @@ import base64
 import html
 import json
 import math
-import re
 from collections.abc import Callable
 from importlib.resources import files
 from itertools import accumulate
@@ -14,9 +13,7 @@ from typing import Any
 import folium
 import numpy as np
 import shapely
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.utils import htmlsafe_json_dumps
-from markupsafe import Markup, escape
 
 from uavmap import __version__
 from uavmap.outputs.map import colours
@@ -28,6 +25,7 @@ from uavmap.outputs.photos.drawing import PHOTOS, photo_path
 from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import class_columns, tree_table
+from uavmap.outputs.templates import template
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.shapes import polygons
 from uavmap.stamps import file_stamp
@@ -133,12 +131,9 @@ def _spray(plan: Prescription, plane: Plane) -> dict[str, Any]:
 
 
 def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], density_top: float) -> str:
-    templates = Environment(loader=PackageLoader(__package__, "assets"), autoescape=True, undefined=StrictUndefined)
-    templates.filters["number"] = lambda value, decimals=0: f"{value:z,.{decimals}f}"
-    templates.filters["with_code"] = _with_code
     counts = survey.counts
     totals, reason = (plan.totals, None) if isinstance(plan, Prescription) else (None, plan.reason)
-    return templates.get_template("panel.html").render(
+    return template(__package__, "panel.html").render(
         survey=survey,
         totals=totals,
         withheld=reason,
@@ -152,11 +147,6 @@ def _panel(survey: Survey, plan: Prescription | Withheld, data: dict[str, Any], 
         density_colours=(colours.NONE, *colours.BLOOM),
         version=__version__,
     )
-
-
-def _with_code(message: str) -> Markup:
-    """Messages set commands between backticks."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 
 def _page(title: str, plane: Plane, panel: str, data: dict[str, Any]) -> str:

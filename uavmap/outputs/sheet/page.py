@@ -5,7 +5,6 @@ from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from uavmap import __version__
 from uavmap.outputs.map.colours import rate_colours
@@ -13,6 +12,7 @@ from uavmap.outputs.sheet.comparisons import RTK_ERROR_M, one_rate_litres, with_
 from uavmap.outputs.sheet.drawing import draw_map
 from uavmap.outputs.sheet.row_list import row_list
 from uavmap.outputs.survey import Survey
+from uavmap.outputs.templates import template
 from uavmap.prescription.plan import Prescription
 from uavmap.prescription.rates import M2_PER_HA
 from uavmap.sprayers.export import Exported
@@ -39,9 +39,7 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
     ground_m2, orchard = plan.basis.spacing.ground_m2, plan.basis.orchard
     lengths_m = np.empty(0) if orchard.length_m is None else orchard.length_m[orchard.is_length]
 
-    templates = Environment(loader=PackageLoader(__package__, "assets"), autoescape=True, undefined=StrictUndefined)
-    templates.filters["amount"] = _amount
-    page = templates.get_template("sheet.html").render(
+    page = template(__package__, "sheet.html").render(
         survey=survey,
         settings=plan.basis.settings,
         protects=plan.basis.scale.protects,
@@ -66,8 +64,3 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
         version=__version__,
     )
     path.write_text(page, encoding="utf-8", errors="replace")
-
-
-def _amount(value: float) -> str:
-    """Whole from 100 up, and three figures below."""
-    return f"{value:,.0f}" if abs(value) >= 100 else np.format_float_positional(value, 3, fractional=False, trim="-")
