@@ -17,9 +17,10 @@ from uavmap.detection.yolo_text import read_yolo
 from uavmap.errors import InputError
 from uavmap.frames.attitude import enu_to_camera
 from uavmap.frames.flight import read_flight
+from uavmap.pipeline.cluster import open_mapper
 from uavmap.simulation import flight
 from uavmap.simulation.flight import simulate
-from uavmap.simulation.planting import world_of
+from uavmap.simulation.planting import grown, world_of
 from uavmap.simulation.scene import Scene
 
 SCENE = Scene(
@@ -146,7 +147,10 @@ def test_the_truth_scores_as_perfect(out, shared, tmp_path):
 def test_the_order_of_work_changes_nothing(tmp_path):
     simulate(TINY, tmp_path / "a")
     simulate(TINY, tmp_path / "b", lambda function, jobs, label: reversed([function(job) for job in jobs[::-1]]))
-    assert contents(tmp_path / "a") == contents(tmp_path / "b")
+    grown.cache_clear()
+    with open_mapper(workers=2) as mapper:
+        simulate(TINY, tmp_path / "c", mapper)
+    assert contents(tmp_path / "a") == contents(tmp_path / "b") == contents(tmp_path / "c")
 
 
 def test_trees_left_out_of_a_frame_would_not_have_shown(tmp_path, monkeypatch):
@@ -166,6 +170,7 @@ def test_an_orchard_without_trees_is_bare_ground(tmp_path):
 
 def test_options_override_a_preset_and_replace_an_earlier_simulation(tmp_path):
     simulate(replace(TINY, per_row=4), tmp_path)
+    (tmp_path / "flight" / "DJI_0099.JPG").touch()  # as a full disk leaves it
     options = "--preset sample --rows 1 --per-row 3 --width-px 480 --margin-m 0 --no-rtk --attitude absent --workers 1"
     assert main(["simulate", str(tmp_path), *options.split()]) == 0
     assert {path.name for path in tmp_path.iterdir()} == {"flight_2024", "labels", "detections", "truth"}
@@ -182,6 +187,8 @@ def test_options_override_a_preset_and_replace_an_earlier_simulation(tmp_path):
         (True, "flight/DJI_0001.JPG"),
         (True, "flight/101MEDIA/DJI_0001.JPG"),
         (True, "labels/mine.txt"),
+        (True, "flight/DJI_0001.txt"),
+        (True, "flight/trees.csv"),
     ],
 )
 def test_files_of_others_are_never_touched(tmp_path, simulated, foreign):
@@ -204,6 +211,8 @@ def test_files_of_others_are_never_touched(tmp_path, simulated, foreign):
         ("--gaps 0.6 --barren 0.6", "more than 1"),
         ("--k1 -0.3 --k2 -0.3", "fold the frame's corners"),
         ("--pitch-deg -50 --focal-mm 18 --aspect 1", "reach the horizon"),
+        ("--rows 2000 --per-row 2000", "4,000,000 places"),
+        ("--rows 400 --per-row 400 --focal-mm 200", "200,000 is the most"),
         ("--frames-folder labels", "give a plain name"),
     ],
 )

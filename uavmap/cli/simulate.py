@@ -11,7 +11,7 @@ from uavmap.simulation.scene import PRESETS, Scene, option
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("out", type=Path, metavar="OUT", help="a new or empty folder, or an earlier simulation")
     parser.add_argument("--preset", choices=PRESETS, help="start from these settings instead of the defaults")
-    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one per core)")
+    parser.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all)")
     settings = parser.add_argument_group("scene")
     for setting in fields(Scene):
         how: dict[str, Any] = {"type": setting.type, "choices": setting.metadata.get("choices")}

@@ -26,7 +26,7 @@ def claim_folder(scene: Scene, out: Path) -> None:
     lens = true_lens(scene)
     record = {"generator": GENERATOR, "version": VERSION, **asdict(scene)}
     record |= {name: round(getattr(lens, name), 4) for name in ("height_px", "focal_px", "cx_px", "cy_px")}
-    (out / "truth/scene.json").write_text(json.dumps(record, indent=1) + "\n")
+    (out / "truth/scene.json").write_text(json.dumps(record, indent=1) + "\n", encoding="utf-8")
 
 
 def _remove_earlier(out: Path, frames_folder: str) -> None:
@@ -40,10 +40,11 @@ def _remove_earlier(out: Path, frames_folder: str) -> None:
         raise InputError(f"{out} exists and was not made by {GENERATOR}. Give a new or empty folder.")
     folders = [out / name for name in {earlier_frames, frames_folder, "labels", "detections", "truth"}]
     files = sorted(path for folder in folders for path in folder.glob("*"))
-    frames = {path.stem for path in files if path.suffix == ".JPG" and _is_rendered(path)}
-    for path in files:
-        if not (path.name in TRUTH_FILES or (path.stem in frames and path.suffix in (".JPG", ".txt"))):
-            raise InputError(f"{path} was not made by {GENERATOR}. Move it away, or give a new folder.")
+    frames = [path for path in (out / earlier_frames).glob("DJI_*.JPG") if _is_rendered(path)]
+    made = {*frames, *(out / "truth" / name for name in TRUTH_FILES)}
+    made |= {out / name / f"{frame.stem}.txt" for frame in frames for name in ("labels", "detections")}
+    if foreign := [path for path in files if path not in made]:
+        raise InputError(f"{foreign[0]} was not made by {GENERATOR}. Move it away, or give a new folder.")
     # Frames vouch for their boxes, so they go last; scene.json stays, so that an interrupted run can be repeated.
     for path in sorted(files, key=lambda path: path.suffix == ".JPG"):
         if path.name != "scene.json":
@@ -53,8 +54,10 @@ def _remove_earlier(out: Path, frames_folder: str) -> None:
 
 
 def _is_rendered(path: Path) -> bool:
+    """A kill or a full disk leaves the last frame empty."""
     with path.open("rb") as file:
-        return GENERATOR.encode() in file.read(2048)
+        start = file.read(2048)
+    return not start or GENERATOR.encode() in start
 
 
 def write_truth(

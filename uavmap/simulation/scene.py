@@ -9,6 +9,7 @@ from uavmap.errors import InputError
 
 STAGES = ("green", "lime", "cream", "yellow", "tan", "salmon", "pink", "brown")
 SHED_HEIGHT_M = 3.5
+MOST_PLACES = MOST_FRAMES = 200_000
 
 
 def _number(default: float, low: float, high: float, meaning: str) -> Any:
@@ -104,6 +105,8 @@ class Scene:
                     raise InputError(f"{name} is {value}; give a number from {low} to {high}.")
             if value not in (choices := setting.metadata.get("choices", [value])):
                 raise InputError(f"{name} is {value}; give one of {', '.join(choices)}.")
+        if (places := (self.rows + self.second_rows) * self.per_row) > MOST_PLACES:
+            raise InputError(f"--rows and --per-row give {places:,} places; give at most {MOST_PLACES:,}.")
         if self.gaps + self.replants + self.barren > 1:
             raise InputError("--gaps, --replants and --barren add up to more than 1; lower one of them.")
         if abs(math.radians(self.curve_deg)) * (self.rows - 1) * self.row_m > self.per_row * self.tree_m:

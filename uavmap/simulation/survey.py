@@ -10,7 +10,7 @@ from uavmap.frames.lens import Lens
 from uavmap.frames.metadata import FULL_FRAME_DIAGONAL_MM
 from uavmap.simulation.planting import Stream, bearing_axes, planting_places, random_for, world_of
 from uavmap.simulation.render import View
-from uavmap.simulation.scene import Scene
+from uavmap.simulation.scene import MOST_FRAMES, Scene
 
 INTERVAL_S = 2
 TURN_S = 4
@@ -56,6 +56,10 @@ def fly(scene: Scene) -> list[Shot]:
     axes = bearing_axes(scene.track_deg)
     places_m = planting_places(scene)[2] @ axes.T
     counts = np.round(np.maximum(np.ptp(places_m, axis=0) + 2 * scene.margin_m, 0) / step_m).astype(int) + 1
+    if counts.prod() > MOST_FRAMES:
+        raise InputError(
+            f"The flight would have {counts.prod():,} frames, and {MOST_FRAMES:,} is the most. Fly higher."
+        )
     line, stop = np.divmod(np.arange(counts.prod()), counts[0])
     ahead = np.where(line % 2, -1, 1)
     plan_m = np.column_stack([ahead * (stop - (counts[0] - 1) / 2), line - (counts[1] - 1) / 2]) * step_m
