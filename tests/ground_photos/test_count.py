@@ -103,5 +103,7 @@ def test_a_small_tree_of_the_next_row_is_not_the_central_one():
 def test_classes_are_sorted_by_their_names_or_as_told():
     assert sort_classes(["citrus", "fruit-on-ground", "fruit-on-tree"], [], [], "").tolist() == [-1, 1, 0]
     assert sort_classes(["green", "ripe", "old", "leaf"], ["Ripe", "green"], ["old"], "").tolist() == [0, 0, 1, -1]
-    with pytest.raises(InputError, match="--on-tree"):
-        sort_classes(["person", "orange"], [], [], "")
+    assert sort_classes(["FruitOnGround", "FruitOnTree", "background"], [], [], "").tolist() == [1, 0, -1]
+    for names in ["person", "orange"], ["lemon", "lemon tree"], ["foreground", "fruit"]:
+        with pytest.raises(InputError, match="--on-tree"):
+            sort_classes(names, [], [], "")

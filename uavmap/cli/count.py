@@ -41,8 +41,9 @@ def execute(args: argparse.Namespace) -> None:
         raise InputError(f"--canopy-width is {args.canopy_width:g}; give a percentage, such as 80.")
     out = args.out or Path("out", f"{args.photos.resolve().name}-count")
     check_folder(out, args.photos, REPORT, OUTPUTS)
-    if args.counts and args.counts.resolve() == (out / "yield.csv").resolve():
-        raise InputError(f"{args.counts} would be replaced. Save it under another name, and give that to --counts.")
+    for option, table in ("--counts", args.counts), ("--pairs", args.pairs):
+        if table and table.resolve() == (out / "yield.csv").resolve():
+            raise InputError(f"{table} would be replaced. Save it under another name, and give that to {option}.")
     settings = Settings(
         model=args.model,
         detections=args.detections,

@@ -16,8 +16,10 @@ from uavmap.errors import InputError
 from uavmap.evaluation.looking import one_tile_scale
 from uavmap.ground_photos.canopy import belongs, central_band, central_canopy
 
-FALLEN_WORDS = re.compile("ground|fallen|drop|floor|windfall", re.IGNORECASE)
-HANGING_WORDS = re.compile(r"(on|in)[-_ ]?(the[-_ ])?tree|hanging", re.IGNORECASE)
+WORD_START = r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))"
+"""`FruitOnTree` hangs, but neither does a `lemon tree`, nor has the `foreground` fallen."""
+FALLEN_WORDS = re.compile(WORD_START + "(?i:(on)?ground|fallen|drop|floor|windfall)")
+HANGING_WORDS = re.compile(WORD_START + "(?i:(on|in)[-_ ]?(the[-_ ]?)?tree|hanging)")
 HANGING, FALLEN, OTHER = 0, 1, -1
 LEGEND = ("on the tree", "fallen", "outside its canopy", "canopy")
 
@@ -61,7 +63,7 @@ def sort_classes(names: Sequence[str], hanging: Sequence[str], fallen: Sequence[
     if (is_hanging & is_fallen).any():
         raise InputError("A class cannot be under both --on-tree and --fallen.")
     if not fallen:
-        is_fallen = np.array([bool(FALLEN_WORDS.search(name)) and "background" not in name for name in known])
+        is_fallen = np.array([bool(FALLEN_WORDS.search(name)) for name in names])
         is_fallen &= ~is_hanging
     if not hanging:
         is_hanging = np.array([bool(HANGING_WORDS.search(name)) for name in names]) | ((~is_fallen).sum() == 1)
@@ -93,7 +95,9 @@ def count_photo(method: Method, photo: Photo) -> Tally | InputError:
     inside = belongs(fruit, canopy_px, fruit.class_id == FALLEN)
     if photo.drawing and shown is not None:
         outline = Boxes(canopy_px[None], np.ones(1), np.array([LEGEND.index("canopy")]))
-        marks = Boxes.join([replace(fruit, class_id=np.where(inside, fruit.class_id, 2)), outline])
+        marks = Boxes.join(
+            [replace(fruit, class_id=np.where(inside, fruit.class_id, LEGEND.index("outside its canopy"))), outline]
+        )
         save_drawing(draw_boxes(shown, marks.resized(header.upright_px, shown.shape[1::-1]), LEGEND), photo.drawing)
     detected, filtered = (tuple(np.bincount(own.class_id, minlength=2).tolist()) for own in (fruit, fruit[inside]))
     return Tally(detected, filtered, missed)

@@ -90,8 +90,11 @@ def _plot(counted: Yield, report: dict[str, Any], path: Path) -> None:
         if counted.hand is None:
             front, back = np.nan_to_num(fruit[HANGING]).T
             places = np.arange(len(names))
-            axes.bar(places, front, label="Front")
-            axes.bar(places, back, bottom=front, label="Back")
+            # One outline for all the bars, as thousands of rectangles take seconds.
+            edges = (places[:, None] + [-0.4, 0.4]).ravel()
+            for label, ends in {"Front": (0 * front, front), "Back": (front, front + back)}.items():
+                axes.fill_between(edges, *np.kron(ends, [1, 0]), step="post", linewidth=0, label=label)
+            axes.set_ylim(bottom=0)
             named = places[:: len(names) // MOST_BARS + 1]
             axes.set_xticks(named, names[named], rotation=90, fontsize=8)
             axes.set_title(method, loc="left")
