@@ -13,9 +13,9 @@ from pathlib import Path
 
 from uavmap.detection.card import read_card
 from uavmap.detection.detector import detect_frame, open_detector
-from uavmap.evaluation.scores import median_object_px
 from uavmap.training.calibration import measure
 from uavmap.training.formats.supplied import read_supplied
+from uavmap.training.labelled import median_object_px
 
 
 def main() -> None:

@@ -12,9 +12,10 @@ from uavmap.detection.detector import detect_frame, open_detector
 from uavmap.errors import InputError
 from uavmap.evaluation.cost import graph_cost
 from uavmap.evaluation.evaluate import evaluate
-from uavmap.evaluation.selection import Seen, count_seen, select
+from uavmap.evaluation.selection import select
 from uavmap.training.dataset import divide
 from uavmap.training.formats.supplied import read_supplied
+from uavmap.training.lineage import Seen, count_seen
 
 
 def test_the_starter_on_a_test_split(samples, tmp_path, capsys):
@@ -35,9 +36,9 @@ def test_the_starter_on_a_test_split(samples, tmp_path, capsys):
     assert (boxes["overall"]["objects"], boxes["overall"]["found"]) == (523, 494)
     assert Image.open(out / "mango-starter-failures.jpg").width == 1600
 
-    again = evaluate(data, [], [out / "mango-starter-boxes.json"]).results[0].scores.overall
+    again = evaluate(str(data), detections=[str(out / "mango-starter-boxes.json")]).results[0].scores.overall
     assert again["ap"] == pytest.approx(model["overall"]["ap"], abs=0.001)
-    (out / "evaluation.json").unlink()
+    (out / "evaluation.json").write_text('{"of": "another tool"}')
     for taken in (out, data / "out"):
         assert main(["evaluate", str(data), *stored, "-o", str(taken)]) == 2
 
@@ -143,3 +144,9 @@ def test_a_leaking_test_split_is_mended_for_our_models_and_named_for_others(tmp_
     assert (len(ours.images), count_seen(card, ours.images), ours.warnings) == (10, Seen(0, 0), [])
     assert (theirs.images, theirs.warnings[0][:14]) == (supplied.splits["test"], "10 of these 10")
     assert set(both.images) == set(ours.images) & set(theirs.images) != set()
+
+
+def test_a_set_of_test_images_alone_is_scored_though_the_model_knows_some(tmp_path):
+    _, card = tiles(tmp_path, {"photos": "abcdefg"})
+    (tmp_path / "photos").rename(tmp_path / "test")
+    assert count_seen(card, select(read_supplied(tmp_path), [card], None).images) == Seen(6, 1)

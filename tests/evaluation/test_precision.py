@@ -26,7 +26,7 @@ def scene(random, objects):
     found = Boxes(xyxy, random.integers(1, 20, 2 * objects) / 20, named)
     boxes, is_crowd = Boxes(true, np.ones(objects), class_id), random.random(objects) < 0.05
     area_px2 = boxes[~is_crowd].size_px ** 2 * random.choice([1, 0.7], (~is_crowd).sum())
-    return found, Labelled(Path(), 1, (500, 500), boxes[~is_crowd], True, None, boxes[is_crowd], area_px2)
+    return found, Labelled(Path(), 1, (500, 500), boxes[~is_crowd], None, boxes[is_crowd], area_px2)
 
 
 def by_pycocotools(scenes, most_boxes):
@@ -76,7 +76,7 @@ def test_figures_worked_by_hand():
         xyxy = np.array([[left, 0, left + side, side] for left in lefts], float)
         return Boxes(xyxy, np.array(scores, float), np.zeros(len(lefts), int))
 
-    images = [Labelled(Path(), 1, (200, 50), boxes(at, [1] * len(at)), True) for at in ([0, 20, 40, 60], [0])]
+    images = [Labelled(Path(), 1, (200, 50), boxes(at, [1] * len(at))) for at in ([0, 20, 40, 60], [0])]
     # A hit, its repeat, one that is only near enough for its centre, and one under the threshold. Then a hit.
     candidates = [boxes([0, 1, 24, 40], [0.9, 0.8, 0.7, 0.2]), boxes([0], [0.6])]
     figures = score([Found(own, own[own.score >= 0.5]) for own in candidates], images, ["bud"]).overall

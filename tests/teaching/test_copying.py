@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -83,7 +82,8 @@ def test_a_tree_without_flowers_gives_background_in_its_other_views(run, labelle
 def test_no_pixel_of_a_held_out_neighbour_is_trained_on(run, labelled, monkeypatch, tmp_path):
     orchard = run.survey.orchard
     gaps_m = shapely.distance(orchard.crowns[:, None], orchard.crowns) + 99 * np.eye(len(orchard))
-    (_, own), (neighbour, held) = map(labelled, orchard.tree_id[list(np.unravel_index(gaps_m.argmin(), gaps_m.shape))])
+    nearest = list(np.unravel_index(gaps_m.argmin(), gaps_m.shape))
+    (site, own), (neighbour, held) = map(labelled, orchard.tree_id[nearest])
     points = run.survey.counts.inflorescences
     cameras = {camera.frame.path: camera for camera in run.counter.geometry.cameras}
 
@@ -94,9 +94,8 @@ def test_no_pixel_of_a_held_out_neighbour_is_trained_on(run, labelled, monkeypat
         return rgb
 
     def magenta(held_out):
-        syllabus = replace(
-            Syllabus.of(run, Labels(crops={"own": own, "held": held})), roles=Roles(("own",), held_out, None, 0)
-        )
+        sites, roles = {"own": site, "held": neighbour}, Roles(("own",), held_out, None, 0)
+        syllabus = Syllabus(run, {"own": own, "held": held}, sites, None, roles, 0)
         images = syllabus.write_images(["own"], ["panicle"], tmp_path)
         return sum(np.all(np.array(Image.open(image.path)) == (255, 0, 255), -1).sum() for image in images)
 

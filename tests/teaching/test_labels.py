@@ -6,11 +6,15 @@ import numpy as np
 import pytest
 import shapely
 
+from uavmap.detection.card import BUNDLED, read_card
+from uavmap.detection.detector import open_detector
 from uavmap.errors import InputError
-from uavmap.teaching.history import next_number, read_results
+from uavmap.teaching import history, sites
+from uavmap.teaching.history import Seen, Taught, next_number, read_results
 from uavmap.teaching.labels import Labels, read_labels
 from uavmap.teaching.offering import crop_of, next_tree
-from uavmap.teaching.sites import locate_crops
+from uavmap.teaching.sites import locate, locate_crops
+from uavmap.training.lineage import TREES_KEY
 
 STORED = Path(__file__).parent / "format_1"
 """Written by the first release with `teach`. Never regenerate it."""
@@ -52,8 +56,24 @@ def test_labels_follow_their_pixels_when_trees_and_folders_are_renamed(run, labe
     moved = crop.changed(spot=crop.spot.model_copy(update={"frame": f"DCIM/{crop.spot.frame}"}))
     foreign = crop.changed(spot=crop.spot.model_copy(update={"time_s": 1.0}))
     resized = crop.changed(frame_size_px=(800, 533))
-    sites = locate_crops(reordered, Labels(crops={"moved": moved, "foreign": foreign, "resized": resized}))
-    assert {key: found.tree for key, found in sites.items()} == {"moved": len(orchard) - 1 - site.tree}
+    placed = locate_crops(reordered, Labels(crops={"moved": moved, "foreign": foreign, "resized": resized}))
+    assert {key: found.tree for key, found in placed.items()} == {"moved": len(orchard) - 1 - site.tree}
+
+
+def test_each_tree_is_found_among_the_few_near_its_ray(run, monkeypatch):
+    monkeypatch.setattr(sites, "NEAR_TREES", 6)
+    trees = np.unique(run.views.tree).tolist()
+    assert [locate(run, crop_of(run, tree)[1].spot).tree for tree in trees] == trees
+
+
+@pytest.mark.parametrize(("name", "object_m"), [("exported.onnx", 0.2), ("trained further.safetensors", None)])
+def test_a_taught_model_knows_its_trees_in_any_form(run, labelled, monkeypatch, tmp_path, name, object_m):
+    (trained, crop), (tuned, held) = map(labelled, ("R02-T003", "R04-T004"))
+    provenance = {TREES_KEY: Seen(trained=[crop.spot], tuned=[(held.spot, 0.3)]).model_dump_json()}
+    monkeypatch.setattr(history, "card_of", lambda _: read_card(BUNDLED).model_copy(update={"provenance": provenance}))
+    detector = replace(open_detector(None, "cpu"), path=tmp_path / name, object_m=object_m)
+    taught = Taught.of(tmp_path, replace(run, source=replace(run.source, detector=detector)))
+    assert taught == Taught({trained.tree}, {tuned.tree: 0.3} if object_m else {})
 
 
 def test_offered_trees_spread_over_bloom_and_ground_and_run_out(run):

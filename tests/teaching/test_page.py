@@ -245,7 +245,8 @@ def test_from_no_detector_to_a_checked_one(start, visit, true_marks, out, sample
     assert first.total_after == pytest.approx(pd.read_csv(samples / "truth" / "trees.csv")["count"].sum(), rel=0.25)
     assert (read_card(model).threshold, read_card(model).object_m) == pytest.approx((first.threshold, 0.2), rel=0.25)
     assert (read_card(model).class_names, session.run.source.is_target.tolist()) == (("panicle", "soil"), [True, False])
-    assert Taught.of(session.run).trained == {session.sites[key].tree for key in session.syllabus().roles.training}
+    assert Taught.of(out, session.run).trained == {session.sites[key].tree for key in session.syllabus().roles.training}
+    assert read_card(model).trained_on == ()
     assert starting_model(out, session.run) is None
     with grower.page.expect_download() as download:
         grower.page.locator("#download").click()

@@ -7,6 +7,7 @@ from uavmap.teaching.job import Options
 from uavmap.teaching.labels import read_labels
 from uavmap.teaching.server import create_app
 from uavmap.teaching.session import open_session
+from uavmap.teaching.syllabus import Syllabus
 
 HOME = "http://127.0.0.1:8600"
 MARK = {"xyxy_px": [10, 10, 30, 30], "class_name": "panicle"}
@@ -90,6 +91,27 @@ def test_trees_are_found_by_id_and_training_waits_for_labels(session, send):
     assert "No tree has the ID 7" in send("/api/crops", "POST", json={"tree": "7"}).text
     assert send("/api/training", "POST", json={}).text == "Label 3 more before training."
     assert "No finished tree" in send("/api/export").text
+
+
+def test_a_change_to_a_tree_that_the_run_has_lost_is_saved(session, send):
+    sent = changes(session, {"x": MARK})
+    del session.sites[sent["changes"][0]["crop"]]
+    assert send("/api/changes", "POST", json=sent).json == {"saved": 1}
+    assert list(stored_marks(session)) == ["x"]
+
+
+def test_a_tree_that_was_exported_for_training_never_checks_a_detector(session, send):
+    def finish(key, marks):
+        sent = {"number": 1, "crop": key, "marks": {str(at): MARK for at in range(marks)}, "status": "done"}
+        send("/api/changes", "POST", json={"tab": key, "changes": [sent]})
+
+    session.options = Options(copies=False)
+    first, *others = session.sites
+    finish(first, 4)  # of middling bloom, which is what is held out
+    assert send("/api/export").status_code == 200
+    for marks, key in zip((1, 5, 6, 7), others, strict=True):
+        finish(key, marks)
+    assert session.syllabus().roles.held_out == Syllabus.read(session.out).roles.held_out == (others[0], others[2])
 
 
 def test_the_command_names_what_is_wrong(session, tmp_path, capsys):

@@ -69,6 +69,7 @@ def test_images_are_read_upright(tmp_path, orientation):
         ({"a.txt": ""}, "too few boxes"),
         ({"a.jpg": ""}, "not a readable image"),
         ({"a.txt": "1" + LINE[1:], "classes.txt": "bud"}, "use class 1"),
+        ({"classes.txt": "bud\nleaf", "val/classes.txt": "leaf\nbud"}, "number the classes differently"),
         ({"data.yaml": "train: gone"}, "gone, which does not exist"),
         ({"data.yaml": "- a list"}, "not a YOLO data.yaml"),
     ],
@@ -76,6 +77,7 @@ def test_images_are_read_upright(tmp_path, orientation):
 def test_faulty_sets_are_refused(tmp_path, files, message):
     make(tmp_path, ".", names="ab")
     for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
     with pytest.raises(InputError, match=message):
         read_dataset(tmp_path)
@@ -135,3 +137,21 @@ def test_one_or_two_photos_are_cut(tmp_path, names):
     assert (len(trained.boxes), trained.reviewed_px.bounds) == (8, pytest.approx((0, 0, 80, 50)))
     assert (len(held.boxes), held.reviewed_px.bounds) == (2, pytest.approx((80, 0, 100, 50)))
     assert trained.fingerprint() != held.fingerprint()
+
+
+def test_a_few_images_without_a_file_are_empty_and_most_were_never_labelled(tmp_path):
+    make(tmp_path, "train", names="abcd")
+    make(tmp_path, "val", names="efg")
+    for name in ("train/c", "train/d", "val/f", "val/g"):
+        (tmp_path / f"{name}.txt").unlink()
+    dataset = read_dataset(tmp_path)
+    assert (stems(dataset.training), stems(dataset.held_out)) == (list("abcd"), ["e"])
+    assert "c.jpg, have no label file and count as empty" in dataset.warnings[0]
+    assert "f.jpg, have no label file and are left out" in dataset.warnings[1]
+
+
+def test_the_tiles_of_one_mosaic_are_all_used_beside_an_empty_photo(tmp_path):
+    make(tmp_path, ".", names=["road", *(f"ortho_tile_{number}" for number in range(7))])
+    (tmp_path / "road.txt").write_text("")
+    dataset = read_dataset(tmp_path)
+    assert (len(dataset.training), stems(dataset.held_out)) == (7, ["ortho_tile_3"])

@@ -29,7 +29,7 @@ def small_set(tmp_path, monkeypatch):
     for index in range(3):
         rgb = np.random.default_rng(index).integers(256, size=(96, 96, 3), dtype="u1")
         Image.fromarray(rgb).save(f"set/{index}.png")
-        Path(f"set/{index}.txt").write_text("0 0.3 0.3 0.2 0.2\n1 0.7 0.6 0.2 0.2\n")
+        Path(f"set/{index}.txt").write_text("0 0.3 0.3 0.2 0.2\n1 0.7 0.6 0.2 0.2\n", encoding="utf-8")
 
 
 @pytest.mark.parametrize(

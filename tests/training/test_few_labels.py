@@ -13,8 +13,8 @@ from uavmap.errors import InputError
 from uavmap.training.calibration import Findings, Judge, likeliest_threshold
 from uavmap.training.centre_loss import CentreLoss
 from uavmap.training.crops import Crops
-from uavmap.training.folds import count_objects, deal
-from uavmap.training.labelled import Labelled
+from uavmap.training.folds import deal
+from uavmap.training.labelled import Labelled, count_objects
 from uavmap.training.loss import overlap_loss
 from uavmap.training.samples import Sample
 from uavmap.training.scale import choose_scale
@@ -26,7 +26,7 @@ def labelled(name, sizes_px):
     """Squares in a row."""
     corners = np.column_stack([np.arange(len(sizes_px)) * 30.0, np.zeros(len(sizes_px))])
     xyxy = np.hstack([corners, corners + np.reshape(sizes_px, (-1, 1))])
-    return Labelled(Path(name), 1, (4000, 900), Boxes(xyxy, np.ones(len(xyxy)), np.zeros(len(xyxy), int)), True)
+    return Labelled(Path(name), 1, (4000, 900), Boxes(xyxy, np.ones(len(xyxy)), np.zeros(len(xyxy), int)))
 
 
 def test_folds_take_whole_photos_in_runs_and_share_the_empty_ones():
@@ -114,3 +114,10 @@ def test_maps_fitted_to_the_loss_decode_to_the_labels_and_unreviewed_cells_are_f
     assert found.class_id.tolist() == [0, 1]
     assert found.xyxy_px == pytest.approx(np.array([[39, 8, 51, 20], [3, 4, 23, 34]]), abs=0.7)
     assert loss(sides, labels[:0], reviewed).isfinite()
+
+
+def test_a_taught_tree_and_its_copies_are_in_one_fold():
+    views = ("labelled", "copied01", "copied02", "copied03")
+    images = [labelled(f"tree00{tree}-{view}.jpg", [20] * 10) for tree in range(4) for view in views]
+    trees = [{image.path.stem[:7] for image in fold} for fold in deal(images, 3)]
+    assert trees == [{"tree000"}, {"tree001", "tree002"}, {"tree003"}]

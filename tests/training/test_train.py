@@ -9,13 +9,14 @@ from safetensors.torch import load_file
 
 from uavmap.cli import main
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.card import read_card
-from uavmap.detection.network import load_network
+from uavmap.detection.card import BUNDLED, read_card
+from uavmap.detection.network import load_network, save_model
 from uavmap.detection.yolo_text import write_yolo
 from uavmap.errors import InputError
 from uavmap.training.calibration import measure, unbiased_threshold
 from uavmap.training.crops import Crops
 from uavmap.training.dataset import read_dataset
+from uavmap.training.lineage import TREES_KEY, Seen, count_seen
 from uavmap.training.samples import Sample, load_samples
 from uavmap.training.schedules import AUGMENTATIONS, SCHEDULES
 from uavmap.training.settings import Settings
@@ -169,6 +170,23 @@ def test_without_held_out_images_no_score_is_claimed(data, tmp_path):
     settings = Settings(minutes=0.1, device="cpu", batch=1, crop_px=96)
     card = train_on(dataset, tmp_path / "m.safetensors", settings, clock=count().__next__).card
     assert ("held_out_f1" in card.provenance, card.threshold, card.provenance["folds"]) == (False, 0.5, 1)
+
+
+def test_what_a_parent_learnt_from_is_handed_on_and_a_taught_one_is_not_replaced(data, tmp_path):
+    dataset, parent = read_dataset(data), tmp_path / "taught-1.safetensors"
+    facts = {
+        "object_m": 0.2,
+        "provenance": {TREES_KEY: "its trees"},
+        "trained_on": (dataset.held_out[0].fingerprint(),),
+    }
+    save_model(load_network(BUNDLED), read_card(BUNDLED).model_copy(update=facts), parent)
+    settings = Settings(minutes=0.1, weights=str(parent), device="cpu", batch=1, crop_px=96)
+    with pytest.raises(InputError, match="never replaced"):
+        train_on(dataset, parent, settings)
+    trained = train(str(data), str(tmp_path / "m.safetensors"), settings, clock=count().__next__)
+    assert (trained.card.provenance[TREES_KEY], trained.card.object_m) == ("its trees", None)
+    assert count_seen(trained.card, dataset.held_out) == Seen(1, 0)
+    assert "flatters its F1" in trained.warnings[0]
 
 
 def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):

@@ -49,12 +49,10 @@ def execute(args: argparse.Namespace) -> None:
     if not args.data and len(lists) != 1:
         raise InputError("Give the labelled set first: uavmap evaluate DATA --model FILE.")
     args.data = args.data or Path(lists[0].pop())
-    if args.max_boxes is not None and args.max_boxes < 1:
-        raise InputError(f"--max-boxes is {args.max_boxes}; give 1 or more.")
     folder = args.data.resolve() if args.data.is_dir() else args.data.resolve().parent
     out = args.out or Path("out", f"{folder.name}-evaluation")
     check_folder(out, args.data, REPORT, OUTPUTS)
-    models = [BUNDLED if model == "bundled" else Path(model) for model in args.model]
+    models = [BUNDLED if model == "bundled" else model for model in args.model]
     settings = Settings(args.split, args.threshold, args.scale, args.max_boxes, args.device)
     with open_mapper(workers=args.workers) as mapper:
         evaluation = evaluate(args.data, models, args.detections, settings, mapper)

@@ -21,21 +21,18 @@ def execute(args: argparse.Namespace) -> None:
 
 
 def _export(args: argparse.Namespace) -> None:
-    from uavmap.pipeline.rerun import open_run
     from uavmap.teaching.export import export_labels
-    from uavmap.teaching.labels import read_labels
     from uavmap.teaching.syllabus import Syllabus, count_marks
 
-    labels = read_labels(args.out)
-    syllabus = Syllabus.of(open_run(args.out), labels)
-    dataset = export_labels(syllabus, args.export, not args.no_copies)
+    syllabus = Syllabus.read(args.out)
+    dataset = export_labels(args.out, syllabus, args.export, not args.no_copies)
     marks, copies = count_marks(dataset.training + dataset.held_out)
     print(
         f"Wrote {marks} marks on {len(syllabus.crops)} trees, and {copies} copies in other frames.\n"
         f"YOLO: {args.export / 'data.yaml'}\nCOCO: {args.export / 'annotations'}"
     )
-    if unplaced := labels.done - len(syllabus.crops):
-        print(f"Left out: {unplaced} labelled trees that this run does not have.")
+    if syllabus.unplaced:
+        print(f"Left out: {syllabus.unplaced} labelled trees that this run does not have.")
 
 
 def _serve(args: argparse.Namespace) -> None:

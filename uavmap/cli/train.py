@@ -67,12 +67,11 @@ def execute(args: argparse.Namespace) -> None:
 
     # Loading and unloading torch take seconds, which count too.
     start_s -= (time.monotonic() - start_s) / 2
-    weights = BUNDLED if args.weights == "bundled" else args.weights and Path(args.weights)
     settings = Settings(
         minutes=args.minutes,
         epochs=args.epochs,
         architecture=args.arch and args.arch.lower(),
-        weights=weights,
+        weights=BUNDLED if args.weights == "bundled" else args.weights,
         seed=args.seed,
         device=args.device,
         options=_options(args),

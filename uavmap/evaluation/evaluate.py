@@ -1,11 +1,11 @@
 """Scores models and stored detections on the same images."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
+from itertools import takewhile
+from pathlib import Path, PurePosixPath
 
 from uavmap.detection.card import BUNDLED, ModelCard
 from uavmap.detection.conversion import card_of
@@ -15,11 +15,13 @@ from uavmap.evaluation.classes import match_classes, renumber
 from uavmap.evaluation.comparison import name_groups
 from uavmap.evaluation.cost import detector_cost
 from uavmap.evaluation.looking import look_at, measure_latency
-from uavmap.evaluation.scores import Found, Scores, median_object_px, score
-from uavmap.evaluation.selection import Seen, Selection, count_seen, select
+from uavmap.evaluation.scores import Found, Scores, score
+from uavmap.evaluation.selection import Selection, select
 from uavmap.evaluation.stored import read_stored
 from uavmap.parallel import Mapper, serial
-from uavmap.training.formats.supplied import Supplied, read_supplied
+from uavmap.training.formats.supplied import SPLITS, Supplied, read_supplied
+from uavmap.training.labelled import median_object_px
+from uavmap.training.lineage import Seen, count_seen
 
 OFF_SCALE = 1.4
 
@@ -31,6 +33,12 @@ class Settings:
     scale: float | None = None
     most_boxes: int | None = None
     device: str = "auto"
+
+    def __post_init__(self) -> None:
+        if self.split not in (None, "all", *SPLITS):
+            raise InputError(f"There is no split `{self.split}`. Give one of {', '.join(SPLITS)} or all.")
+        if self.most_boxes is not None and self.most_boxes < 1:
+            raise InputError(f"--max-boxes is {self.most_boxes}; give 1 or more.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,15 +65,20 @@ class Evaluation:
 
 
 def evaluate(
-    data: Path,
-    models: Sequence[Path],
-    detections: Sequence[Path] = (),
+    data: Path | str,
+    models: Sequence[Path | str] = (),
+    detections: Sequence[Path | str] = (),
     settings: Settings = Settings(),
     mapper: Mapper = serial,
 ) -> Evaluation:
     """With neither models nor detections, of the bundled starter."""
-    models = models if models or detections else [BUNDLED]
-    supplied = read_supplied(data)
+    model_paths = list(map(Path, models if models or detections else [BUNDLED]))
+    return _evaluate(read_supplied(Path(data)), model_paths, list(map(Path, detections)), settings, mapper)
+
+
+def _evaluate(
+    supplied: Supplied, models: list[Path], detections: list[Path], settings: Settings, mapper: Mapper
+) -> Evaluation:
     detectors = [open_detector(model, settings.device) for model in models]
     keys = [detector.fingerprint for detector in detectors] + [str(path.resolve()) for path in detections]
     if repeats := [path for path, key in zip([*models, *detections], keys, strict=True) if keys.count(key) > 1]:
@@ -78,7 +91,7 @@ def evaluate(
         # An export is not another seed of its model.
         groups[index] += " as ONNX" if card and model.suffix.lower() == ".onnx" else ""
     chosen = select(supplied, cards, settings.split)
-    warnings = [*supplied.warnings, *chosen.warnings, *_cautions(chosen, groups, cards)]
+    warnings = [*supplied.warnings, *chosen.warnings, *_shared_seeds(groups, cards)]
     scored = partial(score, images=chosen.images, class_names=supplied.class_names, most_boxes=settings.most_boxes)
 
     # Whatever can be refused is refused before any model runs.
@@ -111,18 +124,19 @@ def evaluate(
 def _short_names(paths: Sequence[Path]) -> list[str]:
     """The stems, or as much of the paths as tells them apart: ultralytics calls every model weights/best.pt."""
     paths = [path.resolve() for path in paths]
-    common = os.path.commonpath([path.parent for path in paths])
+    # On two drives, not even the root is shared.
+    columns = zip(*(path.parent.parts for path in paths), strict=False)
+    shared = len(list(takewhile(lambda parts: len(set(parts)) == 1, columns)))
+    tails = [PurePosixPath(*path.parts[shared:]) for path in paths]
     options = (
         [path.stem if path.is_file() else path.name for path in paths],
-        [path.relative_to(common).with_suffix("").as_posix().removesuffix("/weights/best") for path in paths],
-        [path.relative_to(common).as_posix() for path in paths],
+        [str(tail.with_suffix("")).removesuffix("/weights/best") for tail in tails],
+        list(map(str, tails)),
     )
     return next(names for names in options if len(set(names)) == len(names))
 
 
-def _cautions(chosen: Selection, groups: Sequence[str], cards: Sequence[ModelCard | None]) -> Iterator[str]:
-    if unlabelled := [image.path for image in chosen.images if not image.has_label_file]:
-        yield f"{len(unlabelled)} images, such as {unlabelled[0]}, have no label file and count as empty."
+def _shared_seeds(groups: Sequence[str], cards: Sequence[ModelCard | None]) -> Iterator[str]:
     seeds = Counter((group, card.provenance.get("seed")) for group, card in zip(groups, cards, strict=True) if card)
     for (group, seed), count in seeds.items():
         if count > 1 and seed is not None:

@@ -12,8 +12,7 @@ from scipy.spatial import KDTree
 from uavmap.detection.boxes import Boxes
 from uavmap.evaluation.matching import Overlaps
 from uavmap.evaluation.plots import plain_text
-from uavmap.evaluation.scores import median_object_px
-from uavmap.training.labelled import Labelled
+from uavmap.training.labelled import Labelled, median_object_px
 
 COLUMNS, MOST_PANELS = 4, 12
 PANEL_PX = 440

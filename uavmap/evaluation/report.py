@@ -22,18 +22,18 @@ OUTPUTS = ("summary.txt", "sizes.png", "comparison.png", "labels.json", "*-plots
 
 
 def check_folder(out: Path, source: Path, report: str, outputs: tuple[str, ...]) -> None:
-    """Refuses to write among the images that are read, or over files that no earlier `report` vouches for."""
+    """Refuses to write among the images that are read, or over files that no earlier `report` of ours vouches for."""
     if source.is_dir() and out.resolve().is_relative_to(source.resolve()):
         raise InputError(f"{out} lies inside {source}, which is never written to. Give another folder to -o.")
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file. Give a folder to -o.")
-    if not (out / report).exists() and (taken := [file for pattern in outputs for file in out.glob(pattern)]):
+    is_ours = (out / report).is_file() and b'"uavmap":' in (out / report).read_bytes()[:64]
+    if not is_ours and (taken := [file for pattern in (report, *outputs) for file in out.glob(pattern)]):
         raise InputError(f"{taken[0]} would be replaced. Give another folder to -o.")
 
 
 def as_report(evaluation: Evaluation) -> dict[str, Any]:
     supplied, chosen, results = evaluation.supplied, evaluation.chosen, evaluation.results
-    every = list({image.path: image for images in supplied.splits.values() for image in images}.values())
     groups = [result.group for result in results]
     return {
         "format_version": FORMAT_VERSION,
@@ -44,7 +44,7 @@ def as_report(evaluation: Evaluation) -> dict[str, Any]:
             "split": chosen.split,
             "description": chosen.description,
             "scored": describe_objects(chosen.images, supplied.class_names),
-            "whole_set": describe_objects(every, supplied.class_names),
+            "whole_set": describe_objects(supplied.images, supplied.class_names),
             "images": chosen.names,
         },
         "max_boxes": evaluation.settings.most_boxes,

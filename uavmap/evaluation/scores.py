@@ -1,7 +1,7 @@
 """Every figure for one detector's boxes on a set of images."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -10,8 +10,8 @@ from uavmap.counting.agreement import correlation_squared, count_error_percent, 
 from uavmap.detection.boxes import Boxes
 from uavmap.evaluation.matching import Overlaps
 from uavmap.evaluation.precision import Curves, precision_curves
-from uavmap.training.calibration import Accuracy, measure
-from uavmap.training.labelled import Labelled
+from uavmap.training.calibration import Accuracy, is_met
+from uavmap.training.labelled import Labelled, median_object_px
 
 Figures = dict[str, float | None]
 
@@ -38,7 +38,8 @@ class Scores:
 
     @property
     def counts(self) -> tuple[np.ndarray, np.ndarray]:
-        return _counts(self.images)
+        """Found and true, for each image."""
+        return np.array([len(own.found) for own in self.images]), np.array([len(own.true) for own in self.images])
 
 
 def score(
@@ -48,34 +49,17 @@ def score(
     pairs = list(zip(found, images, strict=True))
     every = Overlaps.join([Overlaps.of(_ranked(own.candidates, image, most_boxes), image) for own, image in pairs])
     curves = precision_curves(every, len(class_names))
-    kept = [own.kept[image.is_reviewed(own.kept.centre_px)] for own, image in pairs]
+    overlaps = [
+        Overlaps.of(own.kept[image.is_reviewed(own.kept.centre_px)], replace(image, crowds=Boxes.empty()))
+        for own, image in pairs
+    ]
     object_px = median_object_px(images)
-
-    def at_threshold(class_id: int | None) -> tuple[Figures, list[Overlaps]]:
-        overlaps = [
-            Overlaps.of(
-                _only(boxes, class_id), Labelled(image.path, 1, image.size_px, _only(image.boxes, class_id), True)
-            )
-            for boxes, image in zip(kept, images, strict=True)
-        ]
-        return _figures(overlaps, object_px) | curves.figures(class_id), overlaps
-
-    overall, overlaps = at_threshold(None)
-    by_class = {
-        name: at_threshold(index)[0] if len(class_names) > 1 else overall for index, name in enumerate(class_names)
-    }
+    tallies = np.array([_tally(own, len(class_names), object_px) for own in overlaps])
+    overall = _figures(tallies.sum(2)) | curves.figures()
+    by_class = {name: _figures(tallies[..., index]) | curves.figures(index) for index, name in enumerate(class_names)}
     sweep = _sweep(every)
     best = sweep[:, sweep[3].argmax()].tolist() if sweep.size else [None] * 4
     return Scores(overall | {"best_f1": best[3], "best_f1_threshold": best[0]}, by_class, curves, sweep, overlaps)
-
-
-def median_object_px(images: Sequence[Labelled]) -> float:
-    """Each image has one say, as in training."""
-    return float(np.median([np.median(image.boxes.size_px) for image in images if len(image.boxes)]))
-
-
-def _only(boxes: Boxes, class_id: int | None) -> Boxes:
-    return boxes if class_id is None else boxes[boxes.class_id == class_id]
 
 
 def _ranked(boxes: Boxes, image: Labelled, most_boxes: int | None) -> Boxes:
@@ -86,18 +70,21 @@ def _ranked(boxes: Boxes, image: Labelled, most_boxes: int | None) -> Boxes:
     boxes = boxes[np.argsort(-boxes.score, kind="stable")]
     if most_boxes is None:
         return boxes
-    return Boxes.join([_only(boxes, class_id)[:most_boxes] for class_id in np.unique(boxes.class_id)])
+    return Boxes.join([boxes[boxes.class_id == class_id][:most_boxes] for class_id in np.unique(boxes.class_id)])
 
 
-def _counts(overlaps: Sequence[Overlaps]) -> tuple[np.ndarray, np.ndarray]:
-    """Found and true, for each image."""
-    return np.array([len(image.found) for image in overlaps]), np.array([len(image.true) for image in overlaps])
+def _tally(overlaps: Overlaps, classes: int, object_px: float) -> list[np.ndarray]:
+    """For each class in one image: objects, boxes, and those that match by IoU and by their centres."""
+    found, true = overlaps.found, overlaps.true
+    parts = true, found, found[overlaps.match() >= 0], true[is_met(found, true, object_px)]
+    return [np.bincount(boxes.class_id, minlength=classes) for boxes in parts]
 
 
-def _figures(overlaps: list[Overlaps], object_px: float) -> Figures:
-    counted, true = _counts(overlaps)
-    by_iou = Accuracy(int(true.sum()), int(counted.sum()), int((Overlaps.join(overlaps).match() >= 0).sum()))
-    by_centre = measure([image.found for image in overlaps], [image.true for image in overlaps], 0, object_px)
+def _figures(tallies: np.ndarray) -> Figures:
+    """From (images, 4)."""
+    true, counted = tallies.T[:2]
+    objects, boxes, *matched = tallies.sum(0).tolist()
+    by_iou, by_centre = (Accuracy(objects, boxes, count) for count in matched)
     has_boxes = by_iou.true or by_iou.found
     return {
         "objects": by_iou.true,

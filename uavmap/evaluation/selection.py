@@ -9,7 +9,8 @@ from uavmap.errors import InputError
 from uavmap.training.dataset import divide
 from uavmap.training.formats.origins import source_photos
 from uavmap.training.formats.supplied import Supplied
-from uavmap.training.labelled import Labelled
+from uavmap.training.labelled import Labelled, count_objects
+from uavmap.training.lineage import count_seen
 
 
 @dataclass(frozen=True)
@@ -22,41 +23,24 @@ class Selection:
     warnings: list[str]
 
 
-@dataclass(frozen=True)
-class Seen:
-    trained_on: int
-    tuned_on: int
-
-
-def count_seen(card: ModelCard | None, images: Sequence[Labelled]) -> Seen | None:
-    """None for a detector that does not record its images."""
-    if not card or not card.trained_on:
-        return None
-    trained, tuned = ({key.partition("/")[0] for key in keys} for keys in (card.trained_on, card.tuned_on))
-    held_parts = set(card.tuned_on) - set(card.trained_on)
-    keys = [(key, key.partition("/")[0]) for key in (image.fingerprint() for image in images)]
-    is_trained = [whole in trained and key not in held_parts for key, whole in keys]
-    is_tuned = [whole in tuned and not was for (_, whole), was in zip(keys, is_trained, strict=True)]
-    return Seen(sum(is_trained), sum(is_tuned))
-
-
 def select(supplied: Supplied, cards: Sequence[ModelCard | None], split: str | None) -> Selection:
     """Without `split`: test, or else val, or else all. For a model trained on this set, as training divided it."""
-    every = list({image.path: image for images in supplied.splits.values() for image in images}.values())
+    every = supplied.images
     records = [count_seen(card, every) for card in cards]
     splits, how, warnings = supplied.splits, "the set's own", []
     # Older models record only the name of their set.
     names = [card.provenance.get("data") for card in cards if card and not card.trained_on]
-    if trained_here := any(record and record.trained_on for record in records) or supplied.root.resolve().name in names:
+    knows_set = any(record and record.trained_on for record in records) or supplied.root.resolve().name in names
+    if trained_here := knows_set and count_objects(splits["train"]) > 0:
         dataset = divide(supplied)
         splits = {"train": dataset.training, "val": dataset.held_out, "test": dataset.test}
         for name in ("val", "test"):
             # Other detectors were presumably trained on the set's own training images.
             if None in cards and (given := {image.path for image in supplied.splits[name]}):
                 splits[name] = [image for image in splits[name] if image.path in given] or splits[name]
-    split = split or next((name for name in ("test", "val") if any(len(image.boxes) for image in splits[name])), "all")
+    split = split or next((name for name in ("test", "val") if count_objects(splits[name])), "all")
     images = every if split == "all" else splits[split]
-    if not any(len(image.boxes) for image in images):
+    if not count_objects(images):
         raise InputError(f"{supplied.root} has no labelled objects in a {split} split. Give --split all, or another.")
     if trained_here and split != "all" and images != supplied.splits[split]:
         how = "training's"

@@ -8,14 +8,14 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from uavmap.detection.card import read_card
+from uavmap.detection.conversion import card_of
 from uavmap.errors import InputError
 from uavmap.pipeline.rerun import OpenRun
-from uavmap.teaching.labels import FOLDER, FORMAT, Record, Spot
+from uavmap.teaching.labels import FOLDER, Record, Spot, Versioned, read_record, write_record
 from uavmap.teaching.sites import locate
+from uavmap.training.lineage import TREES_KEY
 
-SEEN_KEY = "taught_on"
-"""In a model card's provenance."""
+LEARNT = "learnt.json"
 
 
 class Seen(Record):
@@ -26,19 +26,28 @@ class Seen(Record):
     """The trees that set the threshold, each with the threshold that the others alone would have set."""
 
 
+class Learnt(Versioned):
+    """The trees of every round and export. Boxes or a model of another tool may come of them, and cannot say so."""
+
+    spots: tuple[Spot, ...] = ()
+
+
 @dataclass(frozen=True)
 class Taught:
-    """What the run's present model has seen, as trees of this run."""
+    """What the run's present detector may have seen, as trees of this run."""
 
     trained: frozenset[int]
     threshold_without: dict[int, float]
 
     @classmethod
-    def of(cls, run: OpenRun) -> Self:
-        seen = seen_by(own_model(run))
+    def of(cls, out: Path, run: OpenRun) -> Self:
+        detector = run.source.detector
+        seen = seen_by(detector.path if detector else None)
+        # `uavmap train` hands a taught model's trees on, but sets a threshold of its own.
+        tuned = seen.tuned if detector and detector.object_m else ()
         return cls(
-            trees_of(run, seen.trained),
-            {site.tree: threshold for spot, threshold in seen.tuned if (site := locate(run, spot))},
+            trees_of(run, {*seen.trained, *_learnt(out).spots}),
+            {site.tree: threshold for spot, threshold in tuned if (site := locate(run, spot))},
         )
 
 
@@ -57,8 +66,7 @@ class TreeFigures(Record):
     after: int
 
 
-class Result(Record):
-    format: int = FORMAT
+class Result(Versioned):
     number: int
     model: str
     started_from: Path | None
@@ -98,13 +106,18 @@ def next_number(out: Path) -> int:
 
 def read_results(out: Path) -> list[Result]:
     """The latest last."""
-    results = []
-    for path in (out / FOLDER).glob("taught-*.json"):
-        try:
-            results.append(Result.model_validate_json(path.read_bytes()))
-        except ValidationError as error:
-            raise InputError(f"{path} is damaged, or from a later uavmap. Move it away; its model stays.") from error
+    remedy = "Move it away; its model stays."
+    results = [read_record(Result, path, remedy) for path in (out / FOLDER).glob("taught-*.json")]
     return sorted(results, key=lambda result: result.number)
+
+
+def note_learnt(out: Path, spots: Iterable[Spot]) -> None:
+    write_record(Learnt(spots=tuple(dict.fromkeys([*_learnt(out).spots, *spots]))), out / FOLDER / LEARNT)
+
+
+def _learnt(out: Path) -> Learnt:
+    path = out / FOLDER / LEARNT
+    return read_record(Learnt, path, "Put back a copy of it, or move it away.") if path.exists() else Learnt()
 
 
 def own_model(run: OpenRun) -> Path | None:
@@ -114,8 +127,9 @@ def own_model(run: OpenRun) -> Path | None:
 
 
 def seen_by(model: Path | None) -> Seen:
+    card = card_of(model) if model else None
     try:
-        return Seen.model_validate_json(str(read_card(model).provenance.get(SEEN_KEY, "{}"))) if model else Seen()
+        return Seen.model_validate_json(str(card.provenance.get(TREES_KEY, "{}"))) if card else Seen()
     except ValidationError as error:
         raise InputError(f"{model} does not say clearly which trees it has seen. Run with another model.") from error
 

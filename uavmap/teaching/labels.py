@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import numpy as np
 import shapely
@@ -23,6 +23,15 @@ Status = Literal["open", "done", "skipped"]
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Versioned(Record):
+    """A file of its own."""
+
+    format: int = FORMAT
+
+
+Stored = TypeVar("Stored", bound=Versioned)
 
 
 class Mark(Record):
@@ -74,8 +83,7 @@ class Crop(Record):
         return self.model_copy(update=fields | {"revision": self.revision + 1})
 
 
-class Labels(Record):
-    format: int = FORMAT
+class Labels(Versioned):
     crops: dict[str, Crop] = {}
     """In the order in which they were offered."""
 
@@ -86,18 +94,21 @@ class Labels(Record):
 
 def read_labels(out: Path) -> Labels:
     path = out / FOLDER / LABELS
-    if not path.exists():
-        return Labels()
+    remedy = "Put back a copy of it, or move it away to label afresh."
+    return read_record(Labels, path, remedy) if path.exists() else Labels()
+
+
+def read_record(kind: type[Stored], path: Path, remedy: str) -> Stored:
     try:
         fields = json.loads(path.read_bytes())
         if fields["format"] <= FORMAT:
-            return Labels.model_validate(fields)
+            return kind.model_validate(fields)
     except (ValueError, KeyError, TypeError) as error:
-        raise InputError(f"{path} is damaged. Put back a copy of it, or move it away to label afresh.") from error
+        raise InputError(f"{path} is damaged. {remedy}") from error
     raise InputError(f"{path} was written by a later uavmap. Upgrade uavmap to use it.")
 
 
-def write_record(record: Record, path: Path) -> None:
+def write_record(record: Versioned, path: Path) -> None:
     """On the disk when this returns, and whole at any moment before."""
     unfinished = path.with_name(f".{path.name}.partial")
     with unfinished.open("wb") as file:

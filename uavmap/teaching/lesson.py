@@ -16,16 +16,17 @@ from uavmap.errors import InputError
 from uavmap.outputs.survey import Survey
 from uavmap.parallel import Result as Item
 from uavmap.pipeline.progress import Progress
-from uavmap.pipeline.rerun import open_run, recount
+from uavmap.pipeline.rerun import recount
 from uavmap.teaching import history
 from uavmap.teaching.history import Result, Seen, TreeFigures
 from uavmap.teaching.job import Options
-from uavmap.teaching.labels import read_labels, write_record
+from uavmap.teaching.labels import write_record
 from uavmap.teaching.roles import is_counted
 from uavmap.teaching.scoring import unbiased, unbiased_without_each
 from uavmap.teaching.syllabus import Syllabus, count_marks
 from uavmap.teaching.trial import Trial
 from uavmap.training.dataset import Dataset
+from uavmap.training.lineage import TREES_KEY
 from uavmap.training.settings import Settings
 from uavmap.training.train import train_on
 
@@ -56,8 +57,8 @@ class Stage:
 
 
 def teach(out: Path, options: Options, tell: Tell) -> Result:
-    run = open_run(out)
-    syllabus, number = Syllabus.of(run, read_labels(out)), history.next_number(out)
+    syllabus, number = Syllabus.read(out), history.next_number(out)
+    run = syllabus.run
     if syllabus.roles.obstacle:
         raise InputError(syllabus.roles.obstacle)
     parent, model = history.starting_model(out, run), history.model_path(out, number)
@@ -73,16 +74,16 @@ def teach(out: Path, options: Options, tell: Tell) -> Result:
         others_choice, threshold = unbiased_without_each(scores), float(thresholds[unbiased(scores)])
         after = scores[np.arange(len(others_choice)), others_choice]
 
-        inherited = history.seen_by(parent)
         seen = Seen(
-            trained=inherited.trained + tuple(syllabus.crops[key].spot for key in syllabus.roles.training),
+            trained=history.seen_by(parent).trained + syllabus.training_spots,
             tuned=tuple(zip((crop.spot for crop in trial.crops), thresholds[others_choice].tolist(), strict=True)),
         )
-        provenance = card.provenance | {history.SEEN_KEY: seen.model_dump_json()}
+        provenance = card.provenance | {TREES_KEY: seen.model_dump_json()}
+        # Its images were scratch files, whose fingerprints would clear any set of having been trained on.
+        card = card.model_copy(update={"threshold": threshold, "provenance": provenance, "trained_on": ()})
         tell(can_cancel=False)
-        save_model(
-            load_network(draft), card.model_copy(update={"threshold": threshold, "provenance": provenance}), model
-        )
+        history.note_learnt(out, syllabus.training_spots)
+        save_model(load_network(draft), card, model)
 
     kept = after.badness < before.badness
     error = (after if kept else before).figures().error_percent

@@ -18,7 +18,6 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 from uavmap.errors import InputError
 from uavmap.outputs.photos.drawing import PHOTOS
-from uavmap.teaching.export import export_labels
 from uavmap.teaching.history import own_model
 from uavmap.teaching.labels import Record
 from uavmap.teaching.session import Change, Session
@@ -90,7 +89,7 @@ def create_app(session: Session) -> Flask:
     @app.get("/api/export")
     def export() -> Response:
         with TemporaryDirectory(prefix="uavmap-") as scratch:
-            export_labels(session.syllabus(), folder := Path(scratch, "labels"), session.options.copies)
+            session.export(folder := Path(scratch, "labels"))
             archive = Path(shutil.make_archive(str(folder), "zip", folder))
             return Response(archive.read_bytes(), mimetype="application/zip")
 

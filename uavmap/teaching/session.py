@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from filelock import FileLock, Timeout
@@ -15,6 +15,7 @@ from pydantic import Field
 from uavmap.errors import InputError
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.rerun import open_run
+from uavmap.teaching.export import export_labels
 from uavmap.teaching.history import Result, Taught, own_model, read_results
 from uavmap.teaching.job import Job, JobState, Options
 from uavmap.teaching.labels import FOLDER, LABELS, Crop, Labels, Mark, Record, Status, read_labels, write_record
@@ -25,6 +26,7 @@ from uavmap.teaching.sites import Site, locate_crops
 from uavmap.teaching.syllabus import Syllabus
 
 MARKS_FOR_A_SIZE = 5
+Known = TypeVar("Known", Site, Crop)
 
 
 class Change(Record):
@@ -73,7 +75,7 @@ class Session:
                 "counted": survey.recipe.target.classes,
                 "classes": list(dict.fromkeys([*class_names_of(self.run), *marked])),
                 "crops": [self._listed(key, syllabus.roles) for key in self.sites],
-                "unplaced": self.labels.done - len(syllabus.crops),
+                "unplaced": syllabus.unplaced,
                 "plan": asdict(plan_of(syllabus.roles, self.result, self.options.minutes)),
                 "job": asdict(self.job.state if self.job else JobState()),
                 "result": self.result.model_dump(mode="json") if self.result else None,
@@ -87,7 +89,7 @@ class Session:
     def crop(self, key: str) -> dict[str, Any]:
         """Marks that the user has not touched follow the run's latest detector."""
         with self._lock:
-            site, crop = self._site(key), self.labels.crops[key]
+            site, crop = _known(self.sites, key), self.labels.crops[key]
             if self._is_stale(crop):
                 marks, fingerprint = suggested_marks(site, crop.outline), self.run.source.fingerprint
                 crop = crop.changed(marks=marks, suggested_by=fingerprint)
@@ -107,7 +109,7 @@ class Session:
             }
 
     def photo(self, key: str) -> Photo:
-        site = self._site(key)
+        site = _known(self.sites, key)
         return Photo.cut(site, site.window_px(self.labels.crops[key].outline))
 
     def offer(self, tree_id: str = "") -> str:
@@ -130,13 +132,20 @@ class Session:
             crops: dict[str, Crop] = {}
             for change in changes:
                 if change.number > last:
-                    self._site(change.crop)
-                    crops[change.crop] = change.applied_to(crops.get(change.crop, self.labels.crops[change.crop]))
+                    # A tree that a new run has lost takes its change too, or the tab's later ones would never be saved.
+                    crops[change.crop] = change.applied_to(
+                        crops.get(change.crop) or _known(self.labels.crops, change.crop)
+                    )
                     last = change.number
             if crops:
                 self._store(crops)
             self._applied[tab] = last
             return last
+
+    def export(self, folder: Path) -> None:
+        export_labels(self.out, self.syllabus(), folder, self.options.copies)
+        with self._lock:
+            self.taught = Taught.of(self.out, self.run)
 
     def train(self) -> None:
         with self._lock:
@@ -155,15 +164,10 @@ class Session:
 
     def _place(self) -> None:
         self.sites = locate_crops(self.run, self.labels)
-        self.taught = Taught.of(self.run)
+        self.taught = Taught.of(self.out, self.run)
         self._results = read_results(self.out)
         # A later run may have been given another detector, of which the last round says nothing.
         self.result = next((last for last in self._results[-1:] if last.detector == self.run.survey.detector), None)
-
-    def _site(self, key: str) -> Site:
-        if key not in self.sites:
-            raise InputError(f"That tree is not among the labels of {self.out}. Reload the page.")
-        return self.sites[key]
 
     def _is_stale(self, crop: Crop) -> bool:
         return crop.status != "done" and crop.suggested_by not in (None, self.run.source.fingerprint)
@@ -185,6 +189,12 @@ class Session:
         labels = Labels(crops=self.labels.crops | crops)
         write_record(labels, self.out / FOLDER / LABELS)
         self.labels = labels
+
+
+def _known(by_key: dict[str, Known], key: str) -> Known:
+    if key not in by_key:
+        raise InputError("That tree is not among the labels of this run. Reload the page.")
+    return by_key[key]
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from uavmap.trees.orchard import Orchard
 CROWN_HEIGHT = 0.8
 """Of a tree's height: about where a ray meets its crown."""
 FURTHEST_FROM_CROWN_M = 1.0
+NEAR_TREES = 200
 WINDOW_MARGIN = 1.5
 """In target sizes, round an outline."""
 
@@ -127,10 +128,20 @@ def locate(run: OpenRun, spot: Spot) -> Site | None:
     if not cameras or not len(living):
         return None
     (origin_m,), (direction,) = cameras[0].pixel_to_ray(np.array([spot.xy_px]))
-    level_m = surface.grid.lookup(surface.terrain_m, orchard.xy_m[living]) + CROWN_HEIGHT * orchard.height_m[living]
-    met_m = origin_m[:2] + direction[:2] * ((level_m - origin_m[2]) / direction[2])[:, None]
-    distance_m = np.nan_to_num(shapely.distance(orchard.crowns[living], shapely.points(met_m)), nan=np.inf)
-    return Site(run, int(living[distance_m.argmin()]), cameras[0]) if distance_m.min() < FURTHEST_FROM_CROWN_M else None
+    # The trees under the camera tell roughly where the ray arrives, and those round that place tell exactly.
+    around_m = origin_m[:2]
+    for _ in range(2):
+        near = _nearest(orchard, living, around_m)
+        level_m = surface.grid.lookup(surface.terrain_m, orchard.xy_m[near]) + CROWN_HEIGHT * orchard.height_m[near]
+        met_m = origin_m[:2] + direction[:2] * ((level_m - origin_m[2]) / direction[2])[:, None]
+        distance_m = np.nan_to_num(shapely.distance(orchard.crowns[near], shapely.points(met_m)), nan=np.inf)
+        around_m = met_m[distance_m.argmin()]
+    return Site(run, int(near[distance_m.argmin()]), cameras[0]) if distance_m.min() < FURTHEST_FROM_CROWN_M else None
+
+
+def _nearest(orchard: Orchard, trees: np.ndarray, xy_m: np.ndarray) -> np.ndarray:
+    apart_m = np.hypot(*(orchard.xy_m[trees] - xy_m).T)
+    return np.sort(trees[apart_m.argpartition(min(NEAR_TREES, len(trees) - 1))[:NEAR_TREES]])
 
 
 def locate_crops(run: OpenRun, labels: Labels) -> dict[str, Site]:

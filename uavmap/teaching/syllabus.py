@@ -12,10 +12,10 @@ from rasterio import features
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.detection.tiling import PADDING
-from uavmap.pipeline.rerun import OpenRun
+from uavmap.pipeline.rerun import OpenRun, open_run
 from uavmap.teaching.copying import Example, copy_example, labelled_example
 from uavmap.teaching.history import Taught
-from uavmap.teaching.labels import Crop, Labels
+from uavmap.teaching.labels import Crop, Labels, Spot, read_labels
 from uavmap.teaching.roles import Roles, assign_roles
 from uavmap.teaching.sites import Site, locate_crops
 from uavmap.training.labelled import Labelled
@@ -29,13 +29,16 @@ class Syllabus:
     sites: dict[str, Site]
     taught: Taught
     roles: Roles
+    unplaced: int
+    """How many are done, but not in this run."""
 
     @classmethod
-    def of(
-        cls, run: OpenRun, labels: Labels, sites: dict[str, Site] | None = None, taught: Taught | None = None
-    ) -> Syllabus:
-        """`sites` and `taught` may be given where they are at hand."""
-        sites, taught = sites or locate_crops(run, labels), taught or Taught.of(run)
+    def read(cls, out: Path) -> Syllabus:
+        labels, run = read_labels(out), open_run(out)
+        return cls.of(run, labels, locate_crops(run, labels), Taught.of(out, run))
+
+    @classmethod
+    def of(cls, run: OpenRun, labels: Labels, sites: dict[str, Site], taught: Taught) -> Syllabus:
         sites = {key: site for key, site in sites.items() if labels.crops[key].status == "done"}
         crops, trained = {key: labels.crops[key] for key in sites}, taught.trained
         # A later run may have made one tree of two that were labelled, and it counts once.
@@ -44,7 +47,11 @@ class Syllabus:
         roles = assign_roles(single, [key for key in single if sites[key].tree in trained], run.survey.recipe.target)
         held_trees = {sites[key].tree for key in roles.held_out}
         training = tuple(key for key in crops if sites[key].tree not in held_trees)
-        return cls(run, crops, sites, taught, replace(roles, training=training))
+        return cls(run, crops, sites, taught, replace(roles, training=training), labels.done - len(crops))
+
+    @property
+    def training_spots(self) -> tuple[Spot, ...]:
+        return tuple(self.crops[key].spot for key in self.roles.training)
 
     def class_names(self, keys: Sequence[str]) -> tuple[str, ...]:
         return tuple(sorted({mark.class_name for key in keys for mark in self.crops[key].marks.values()}))
@@ -104,4 +111,4 @@ def _write(example: Example, hidden_px: BaseGeometry, path: Path, m_per_px: floa
     boxes = example.boxes[~cut]
     xyxy_px = photo.from_frame(boxes.xyxy_px.reshape(-1, 2, 2)).clip(0, rgb.shape[1::-1]).reshape(-1, 4)
     size_px, boxes = (rgb.shape[1], rgb.shape[0]), replace(boxes, xyxy_px=xyxy_px)
-    return Labelled(path, 1, size_px, boxes, True, shapely.transform(reviewed_px, photo.from_frame))
+    return Labelled(path, 1, size_px, boxes, shapely.transform(reviewed_px, photo.from_frame))

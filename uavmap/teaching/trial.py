@@ -23,10 +23,11 @@ class Trial:
         self.crops = [syllabus.crops[key] for key in syllabus.roles.held_out]
         # A neighbour's flowers that stand inside an outline are marked too.
         crowns = self.run.counter.geometry.orchard.crowns
+        index = shapely.STRtree(crowns)
         self.trees = [
             [
                 tree
-                for tree in np.flatnonzero(shapely.dwithin(crowns, crowns[site.tree], NEIGHBOURS_M)).tolist()
+                for tree in sorted(index.query(crowns[site.tree], "dwithin", NEIGHBOURS_M).tolist())
                 if tree in self.run.views.tree
                 and replace(site, tree=tree).crown_px().buffer(-site.target_px / 2).intersects(crop.outline)
             ]

@@ -122,18 +122,17 @@ def likeliest_threshold(found: Sequence[Boxes], true: Sequence[Boxes], images: i
 
 
 def measure(found: Sequence[Boxes], true: Sequence[Boxes], threshold: float, object_px: float) -> Accuracy:
-    """Surest first, a box takes the nearest free object of its class whose centre is within half `object_px`."""
     kept = [boxes[boxes.score >= threshold] for boxes in found]
-    matched = 0
-    for boxes, truth in zip(kept, true, strict=True):
-        free = np.ones(len(truth), bool)
-        centres_px, true_px = boxes.centre_px, truth.centre_px
-        nearby = KDTree(true_px).query_ball_point(centres_px, object_px / 2)
-        for index in np.argsort(-boxes.score):
-            options = [
-                other for other in nearby[index] if free[other] and truth.class_id[other] == boxes.class_id[index]
-            ]
-            if options:
-                free[options[np.linalg.norm(true_px[options] - centres_px[index], axis=1).argmin()]] = False
-        matched += int((~free).sum())
+    matched = sum(int(is_met(*pair, object_px).sum()) for pair in zip(kept, true, strict=True))
     return Accuracy(sum(map(len, true)), sum(map(len, kept)), matched)
+
+
+def is_met(found: Boxes, true: Boxes, object_px: float) -> np.ndarray:
+    """For each object. Surest first, a box takes the nearest free one of its class within half `object_px`."""
+    met = np.zeros(len(true), bool)
+    centres_px, true_px = found.centre_px, true.centre_px
+    nearby = KDTree(true_px).query_ball_point(centres_px, object_px / 2)
+    for index in np.argsort(-found.score):
+        if options := [at for at in nearby[index] if not met[at] and true.class_id[at] == found.class_id[index]]:
+            met[options[np.linalg.norm(true_px[options] - centres_px[index], axis=1).argmin()]] = True
+    return met

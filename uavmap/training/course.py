@@ -109,7 +109,7 @@ class Course:
         """Gives the seconds spent after each step, and leaves up to `share` of the time to look at `judged`."""
         tally, start_s = trainer.tally, self.clock()
         earlier_crops, earlier_done = tally.crops, tally.done
-        most_crops = self._most_crops(samples)
+        most_crops = (self.schedule.epochs or self.schedule.most_epochs or math.inf) * self._epoch_crops(samples)
         judged_crops = sum(math.prod(sample.size_px) for sample in judged) / self.schedule.crop_px**2
         while tally.done < 1:
             trainer.step()
@@ -121,13 +121,5 @@ class Course:
             tally.done = max(tally.crops / most_crops, by_clock)
             yield spent_s
 
-    def _most_crops(self, samples: Sequence[Sample]) -> float:
-        if self.schedule.epochs:
-            return self.schedule.epochs * self._epoch_crops(samples)
-        return (self.schedule.most_epochs or math.inf) * self._epoch_crops(samples)
-
     def _epoch_crops(self, samples: Sequence[Sample]) -> float:
-        return max(self._crops_in(samples), FEWEST_EPOCH_CROPS)
-
-    def _crops_in(self, samples: Sequence[Sample]) -> float:
-        return sum(sample.area_px for sample in samples) / self.schedule.crop_px**2
+        return max(sum(sample.area_px for sample in samples) / self.schedule.crop_px**2, FEWEST_EPOCH_CROPS)

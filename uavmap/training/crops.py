@@ -48,7 +48,7 @@ class Crops:
                 share = self.random.beta(32, 32)
                 rgb = cv2.addWeighted(rgb, share, other_rgb, 1 - share, 0)
                 boxes, reviewed = Boxes.join([boxes, other_boxes]), reviewed & other_reviewed
-            cxcywh = np.hstack([boxes.centre_px, boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]]) / self.side_px
+            cxcywh = np.hstack([boxes.centre_px, boxes.xywh_px[:, 2:]]) / self.side_px
             labels.append(np.column_stack([np.full(len(boxes), index), boxes.class_id, cxcywh]))
             images.append(rgb)
             masks.append(reviewed)

@@ -13,7 +13,7 @@ import shapely
 from uavmap.errors import InputError
 from uavmap.training.formats.origins import source_photos
 from uavmap.training.formats.supplied import SPLITS, Supplied, read_supplied
-from uavmap.training.labelled import Labelled
+from uavmap.training.labelled import Labelled, count_objects
 
 HELD_OUT_SHARE = 0.15
 RUNS = 20
@@ -44,10 +44,10 @@ def read_dataset(data: Path) -> Dataset:
 def divide(supplied: Supplied) -> Dataset:
     splits, warnings = separate(supplied)
     training, held_out = splits["train"], splits["val"]
-    if not _objects(training):
+    if not count_objects(training):
         raise InputError(f"{supplied.root} has {len(training)} training images and no boxes in them. Label some.")
     undivided = []
-    if not _objects(held_out):
+    if not count_objects(held_out):
         training, held_out = _hold_out(images := training + held_out, supplied.root)
         used = {image.path for image in training + held_out}
         undivided = [image for image in images if image.path in used]
@@ -92,10 +92,6 @@ def _without_repeats(splits: Splits) -> Splits:
             content = image.fingerprint() if names[image.path.name] > 1 else ""
             first.setdefault((image.path.name, content), (split, image))
     return {split: [image for home, image in first.values() if home == split] for split in SPLITS}
-
-
-def _objects(images: Sequence[Labelled]) -> int:
-    return sum(len(image.boxes) for image in images)
 
 
 def _hold_out(images: list[Labelled], root: Path) -> tuple[list[Labelled], list[Labelled]]:

@@ -8,8 +8,7 @@ import numpy as np
 import shapely
 
 from uavmap.training.formats.origins import source_photos
-from uavmap.training.labelled import Labelled
-from uavmap.training.samples import reviewed_boxes
+from uavmap.training.labelled import Labelled, count_objects
 
 LARGEST_SHARE = 0.6
 """Of a fold's objects. An image with more is cut into a strip for each fold."""
@@ -42,13 +41,9 @@ def deal(images: Sequence[Labelled], count: int) -> list[list[Labelled]] | None:
     return folds if all(map(count_objects, folds)) else None
 
 
-def count_objects(images: Sequence[Labelled]) -> int:
-    return sum(len(reviewed_boxes(image)) for image in images)
-
-
 def _strips(image: Labelled, count: int) -> list[Labelled]:
     """Across the axis that its objects spread over most, with about as many in each."""
-    centres_px = reviewed_boxes(image).centre_px
+    centres_px = image.reviewed_boxes.centre_px
     axis = int(np.ptp(centres_px, axis=0).argmax())
     # Labels lie on whole and half pixels, and a centre on a cut would be in both strips.
     cuts_px = np.quantile(centres_px[:, axis], np.arange(1, count) / count) + 1e-3

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -30,7 +31,6 @@ class Labelled:
     orientation: int
     size_px: tuple[int, int]
     boxes: Boxes
-    has_label_file: bool
     reviewed_px: BaseGeometry | None = None
     """Where every object is labelled. The rest is left out of the loss and of all scores. None is the whole image."""
     crowds: Boxes = field(default_factory=Boxes.empty)
@@ -55,6 +55,10 @@ class Labelled:
             return np.ones(len(xy_px), bool)
         return shapely.intersects_xy(self.reviewed_px, xy_px)
 
+    @property
+    def reviewed_boxes(self) -> Boxes:
+        return self.boxes[self.is_reviewed(self.boxes.centre_px)]
+
     def within(self, region_px: BaseGeometry) -> "Labelled":
         """The same image, reviewed only inside the region, with the objects whose centres lie there."""
         kept = shapely.intersects_xy(region_px, self.boxes.centre_px)
@@ -75,6 +79,16 @@ class Labelled:
         if self.reviewed_px is None:
             return content
         return f"{content}/{_digest(np.round(self.reviewed_px.bounds).astype('<i8').tobytes())}"
+
+
+def count_objects(images: Sequence[Labelled]) -> int:
+    return sum(len(image.reviewed_boxes) for image in images)
+
+
+def median_object_px(images: Sequence[Labelled]) -> float:
+    """Each image has one say, or those taken from furthest away, which hold the most objects, would decide."""
+    labels = (image.reviewed_boxes for image in images)
+    return float(np.median([np.median(boxes.size_px) for boxes in labels if len(boxes)]))
 
 
 def embedded_image(path: Path) -> io.BytesIO | None:

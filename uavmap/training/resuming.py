@@ -33,7 +33,8 @@ class Checkpoints:
         self.settings, self.data = settings, data
         self.earlier_s = 0.0
         if settings.resume:
-            self._adopt()
+            with self._reading():
+                self._adopt()
         elif self.path.exists() and (minutes := self._facts()["seconds"] / 60) > PRECIOUS_S / 60:
             raise InputError(
                 f"{self.path} holds {minutes:.0f} minutes of a training that was cut short. "
@@ -66,8 +67,7 @@ class Checkpoints:
                     f"{self.path} was started with {name} = {stored}, not {given[name]}. "
                     "Give --resume with the same options, or with none."
                 )
-        weights = facts["settings"]["weights"]
-        self.settings = replace(self.settings, **facts["settings"] | {"weights": weights and Path(weights)})
+        self.settings = replace(self.settings, **facts["settings"])
         self.earlier_s = facts["seconds"]
 
     def _facts(self) -> dict[str, Any]:

@@ -10,7 +10,8 @@ import shapely
 from rasterio.features import rasterize
 
 from uavmap.detection.boxes import Boxes
-from uavmap.training.dataset import Labelled
+from uavmap.training.labelled import Labelled
+from uavmap.training.lineage import whole_image
 
 CONTEXT_PX = 64
 """Kept round the reviewed part of an image."""
@@ -28,8 +29,7 @@ class Sample:
 
     @property
     def image(self) -> str:
-        """The same for all the strips of one image."""
-        return self.fingerprint.partition("/")[0]
+        return whole_image(self.fingerprint)
 
     def rgb(self) -> np.ndarray:
         return np.memmap(self.file, np.uint8, "r", shape=(*self.size_px[::-1], 3))
@@ -58,10 +58,6 @@ class Sample:
         return found[self.reviewed()[rows, cols] > 0]
 
 
-def reviewed_boxes(image: Labelled) -> Boxes:
-    return image.boxes[image.is_reviewed(image.boxes.centre_px)]
-
-
 def load_samples(
     images: Sequence[Labelled], folder: Path, seconds: float, scale: float, seed: int, clock: Callable[[], float]
 ) -> list[Sample]:
@@ -69,7 +65,7 @@ def load_samples(
     deadline_s = clock() + seconds
     images = [image for image in images if image.reviewed_px is None or image.reviewed_px.area]
     shuffled = [images[index] for index in np.random.default_rng(seed).permutation(len(images))]
-    if first := next((index for index, image in enumerate(shuffled) if len(reviewed_boxes(image))), None):
+    if first := next((index for index, image in enumerate(shuffled) if len(image.reviewed_boxes)), None):
         shuffled.insert(0, shuffled.pop(first))
     folder.mkdir()
     samples = []
@@ -81,7 +77,7 @@ def load_samples(
 
 
 def _store(image: Labelled, scale: float, file: Path) -> Sample:
-    rgb, boxes = replace(image, boxes=reviewed_boxes(image)).read(scale)
+    rgb, boxes = replace(image, boxes=image.reviewed_boxes).read(scale)
     reviewed_file = None
     if image.reviewed_px is not None:
         whole_px = np.array(rgb.shape[1::-1])

@@ -6,8 +6,7 @@ import numpy as np
 
 from uavmap.detection.card import LARGEST_ZOOM
 from uavmap.errors import InputError
-from uavmap.training.labelled import Labelled
-from uavmap.training.samples import reviewed_boxes
+from uavmap.training.labelled import Labelled, count_objects, median_object_px
 
 OBJECT_RANGE_PX = (24, 28)
 """Images are resampled to bring their median object into this range. Larger is more accurate, and slower."""
@@ -18,14 +17,11 @@ LONGEST_PX = 112
 
 def choose_scale(images: Sequence[Labelled], object_px: float | None) -> tuple[float, float]:
     """The median object's size in the network's pixels, unless given, and what the images are resized by for that."""
-    labels = [boxes for boxes in map(reviewed_boxes, images) if len(boxes)]
-    if not labels:
+    if not count_objects(images):
         raise InputError("The training images have no labelled objects. Label some.")
-    # Each image has one say, or those taken from furthest away, which hold the most objects, would decide.
-    median_px = float(np.median([np.median(boxes.size_px) for boxes in labels]))
+    median_px = median_object_px(images)
     if object_px is None:
-        corners_px = np.concatenate([boxes.xyxy_px for boxes in labels])
-        long_px = np.quantile((corners_px[:, 2:] - corners_px[:, :2]).max(1), 0.95)
+        long_px = np.quantile(np.concatenate([image.reviewed_boxes.xywh_px[:, 2:].max(1) for image in images]), 0.95)
         wanted_px = min(np.clip(median_px, *OBJECT_RANGE_PX), median_px * min(LARGEST_ZOOM, LONGEST_PX / long_px))
         object_px = float(max(wanted_px, LEAST_OBJECT_PX))
     if object_px > LARGEST_ZOOM * median_px:

@@ -39,6 +39,7 @@ class Settings:
     resume: bool = False
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "weights", self.weights and Path(self.weights))
         amounts = {"minutes": self.minutes, "epochs": self.epochs, "learning-rate": self.rate, "batch": self.batch}
         for name, amount in amounts.items():
             if amount is not None and not 0 < amount < math.inf:

@@ -3,6 +3,7 @@
 import hashlib
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,16 +13,18 @@ import torch
 
 from uavmap import __version__
 from uavmap.detection.architectures import STARTER
-from uavmap.detection.card import BUNDLED, ModelCard
+from uavmap.detection.card import BUNDLED, ModelCard, read_card
 from uavmap.detection.devices import choose_device
 from uavmap.detection.network import build_network, save_model
 from uavmap.errors import InputError
 from uavmap.training.calibration import Judge, Verdict
 from uavmap.training.course import FOLDS, Clock, Course, Report
-from uavmap.training.dataset import Dataset, Labelled, read_dataset
-from uavmap.training.folds import count_objects, deal
+from uavmap.training.dataset import Dataset, read_dataset
+from uavmap.training.folds import deal
+from uavmap.training.labelled import Labelled, count_objects
+from uavmap.training.lineage import TREES_KEY, count_seen
 from uavmap.training.resuming import Checkpoints
-from uavmap.training.samples import load_samples, reviewed_boxes
+from uavmap.training.samples import load_samples
 from uavmap.training.scale import choose_scale
 from uavmap.training.schedules import SCHEDULES, fine_tuning
 from uavmap.training.settings import Settings
@@ -43,17 +46,17 @@ class Trained:
 
 
 def train(
-    data: Path,
-    model: Path,
-    settings: Settings,
+    data: Path | str,
+    model: Path | str,
+    settings: Settings | None = None,
     report: Report = lambda progress: None,
     clock: Clock = time.monotonic,
     start_s: float | None = None,
 ) -> Trained:
     """`train_on`, for a set on disk. Reading it counts towards the time."""
-    start_s = clock() if start_s is None else start_s
+    data, start_s = Path(data), clock() if start_s is None else start_s
     name = (data if data.is_dir() else data.absolute().parent).resolve().name
-    return train_on(read_dataset(data), model, settings, report, clock, start_s, name)
+    return train_on(read_dataset(data), Path(model), settings or Settings(), report, clock, start_s, name)
 
 
 def train_on(
@@ -70,8 +73,7 @@ def train_on(
     Without held-out objects nothing is judged, and the threshold is that of the starting weights.
     """
     start_s = clock() if start_s is None else start_s
-    if model.suffix != ".safetensors" or model.is_dir():
-        raise InputError(f"{model} cannot be the model file. Give a file name that ends in .safetensors.")
+    _check_name(model)
     checkpoints = Checkpoints(model, settings, _digest(dataset))
     settings, warnings = with_defaults(checkpoints.settings)
     budget_s, device = settings.budget_s, choose_device(settings.device)
@@ -96,7 +98,7 @@ def train_on(
     model.parent.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=model.parent).close()
 
-    with TemporaryDirectory(prefix="uavmap-") as scratch:
+    with TemporaryDirectory(prefix="uavmap-", ignore_cleanup_errors=True) as scratch:
         load = partial(load_samples, scale=scale, seed=settings.seed, clock=clock)
         loading_s = LOADING_SHARE * budget_s / len(folds)
         loaded = [load(fold, Path(scratch, str(index)), loading_s) for index, fold in enumerate(folds)]
@@ -121,6 +123,12 @@ def train_on(
         "folds": len(folds),
         "held_out_images": len({sample.image for sample in held_out}),
     }
+    if parent_card and TREES_KEY in parent_card.provenance:
+        provenance[TREES_KEY] = parent_card.provenance[TREES_KEY]
+    learnt_before = parent_card.trained_on if parent_card else ()
+    judged = held_out_images + (training_images if len(folds) > 1 else [])
+    if (seen := count_seen(parent_card, judged)) and seen.trained_on:
+        warnings.append("The starting weights learnt from images that this model was judged on, which flatters its F1.")
     card = ModelCard(
         architecture=design.name,
         options=design.options,
@@ -131,14 +139,22 @@ def train_on(
         same_iou=outcome.same_iou,
         tile_px=tile_px,
         provenance=provenance | (_held_out_facts(verdict) if verdict else {}),
-        trained_on=tuple(sample.fingerprint for sample in training),
+        trained_on=tuple(dict.fromkeys([*learnt_before, *(sample.fingerprint for sample in training)])),
         tuned_on=tuple(sample.fingerprint for sample in held_out),
     )
     save_model(network, card, model)
     checkpoints.path.unlink(missing_ok=True)
-    return Trained(
-        card, (*warnings, *dataset.warnings, *_warnings(dataset, len(training), len(training_images), verdict))
-    )
+    return Trained(card, (*warnings, *dataset.warnings, *_warnings(len(training), len(training_images), verdict)))
+
+
+def _check_name(model: Path) -> None:
+    if model.suffix != ".safetensors" or model.is_dir():
+        raise InputError(f"{model} cannot be the model file. Give a file name that ends in .safetensors.")
+    is_taught = False
+    with suppress(InputError):
+        is_taught = read_card(model).object_m is not None
+    if is_taught or model.resolve() == BUNDLED:
+        raise InputError(f"{model} is the starter or a taught model, and is never replaced. Give another name to -o.")
 
 
 def _divide(dataset: Dataset, may_fold: bool) -> tuple[list[list[Labelled]], list[Labelled]]:
@@ -152,7 +168,7 @@ def _divide(dataset: Dataset, may_fold: bool) -> tuple[list[list[Labelled]], lis
 def _digest(dataset: Dataset) -> str:
     digest = hashlib.sha256(repr(dataset.class_names).encode())
     for image in dataset.training + dataset.held_out:
-        boxes = reviewed_boxes(image)
+        boxes = image.reviewed_boxes
         digest.update(ascii(image.path.name).encode() + boxes.xyxy_px.tobytes() + boxes.class_id.tobytes())
     return digest.hexdigest()
 
@@ -165,9 +181,7 @@ def _held_out_facts(verdict: Verdict) -> dict[str, str | int | float]:
     }
 
 
-def _warnings(dataset: Dataset, loaded: int, offered: int, verdict: Verdict | None) -> Iterator[str]:
-    if unlabelled := [image.path for image in dataset.training + dataset.held_out if not image.has_label_file]:
-        yield f"{len(unlabelled)} images, such as {unlabelled[0]}, have no label file and count as empty."
+def _warnings(loaded: int, offered: int, verdict: Verdict | None) -> Iterator[str]:
     if loaded < offered:
         yield f"There was time to read only {loaded} of {offered} training images."
     accuracy = verdict.accuracy if verdict else None

@@ -90,8 +90,5 @@ def _label(entry: Drawn, boxes: Boxes, header: Header, factor: np.ndarray) -> tu
         reviewed_px = shapely.box(0, 0, *size_px) - (crowded_px - labelled_px)
     if entry.area_px2 is not None:
         area_px2 = np.where(entry.area_px2 > 0, entry.area_px2 * factor.prod(), boxes.size_px**2)[kept & ~is_crowd]
-    has_labels = entry.labels is not None
-    image = Labelled(
-        entry.image, header.orientation, size_px, objects, has_labels, reviewed_px, crowds, area_px2, entry.coco_id
-    )
+    image = Labelled(entry.image, header.orientation, size_px, objects, reviewed_px, crowds, area_px2, entry.coco_id)
     return image, int((~kept).sum())

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from uavmap.training.labelled import Labelled
 
 ALTERATIONS = (
-    r"aug(ment(ed)?)?|copy|orig(inal)?|[hv]?flip(ped)?([-_]?(h|v|lr|ud|horizontal|vertical))?|mirror(ed)?"
+    r"aug(ment(ed)?)?|copy|copied|labelled|orig(inal)?|[hv]?flip(ped)?([-_]?(h|v|lr|ud|horizontal|vertical))?|mirror(ed)?"
     r"|rot(ated?)?|blur(red)?|noise|noisy|bright(ness)?|dark|contrast|clahe"
 )
 ROBOFLOW = re.compile(r"(_(jpe?g|png|bmp|tiff?|webp))?\.rf\..*")
@@ -30,7 +30,8 @@ def source_photos(images: Sequence[Labelled]) -> list[str]:
         photo if tiles[photo] <= MOST_TILES or NAMED_TILE.search(name) else name
         for photo, name in zip(photos, originals, strict=True)
     ]
-    names = photos if len(set(photos)) > 1 else originals
+    labelled = {photo for photo, image in zip(photos, images, strict=True) if len(image.boxes)}
+    names = photos if len(labelled) > 1 else originals
     return [folder + name for folder, name in zip(folders, names, strict=True)]
 
 

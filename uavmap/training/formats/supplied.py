@@ -1,7 +1,7 @@
 """A labelled set as it came: finds its format, and reads it with the splits that its makers gave it."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -37,6 +37,11 @@ class Supplied:
     coco_classes: dict[int, str]
     warnings: tuple[str, ...]
 
+    @property
+    def images(self) -> list[Labelled]:
+        """Each once, though splits may repeat it."""
+        return list({image.path: image for images in self.splits.values() for image in images}.values())
+
 
 def read_supplied(data: Path) -> Supplied:
     """From a folder, a YOLO data.yaml or one COCO .json."""
@@ -54,15 +59,31 @@ def read_supplied(data: Path) -> Supplied:
     # Benchmarks often withhold the labels of their test images.
     has_labels = {entry.split for entry in drawn if len(entry.boxes)}
     drawn = [entry for entry in drawn if entry.split != "test" or "test" in has_labels]
+    drawn, notes = _sort_out_unlabelled(drawn)
     images, warnings = fit_to_images(drawn)
     splits = {
         split: [image for image, entry in zip(images, drawn, strict=True) if (entry.split or "train") == split]
         for split in SPLITS
     }
-    names, has_names = _class_names(reading), bool(reading.class_names)
-    return Supplied(
-        root, reading.format, names, has_names, splits, reading.coco_classes, (*reading.warnings, *warnings)
-    )
+    names, warnings = _class_names(reading), reading.warnings + notes + warnings
+    return Supplied(root, reading.format, names, bool(reading.class_names), splits, reading.coco_classes, (*warnings,))
+
+
+def _sort_out_unlabelled(drawn: Sequence[Drawn]) -> tuple[list[Drawn], list[str]]:
+    """YOLO lets an empty image go without a file. Where most of a split do, nobody has looked at them."""
+    bare = [entry for entry in drawn if not entry.labels]
+    sizes, lacking = (Counter(entry.split for entry in entries) for entries in (drawn, bare))
+    unseen = {split for split in lacking if 2 * lacking[split] > sizes[split]}
+    fates = {
+        "count as empty.": [entry for entry in bare if entry.split not in unseen],
+        "are left out. Give an empty .txt to each that shows no objects.": [e for e in bare if e.split in unseen],
+    }
+    warnings = [
+        f"{len(entries)} images, such as {entries[0].image}, have no label file and {fate}"
+        for fate, entries in fates.items()
+        if entries
+    ]
+    return [entry for entry in drawn if entry.labels or entry.split not in unseen], warnings
 
 
 def _read(data: Path) -> tuple[Path, Reading]:

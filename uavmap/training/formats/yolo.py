@@ -77,7 +77,13 @@ def _names(fields: Any) -> tuple[str, ...]:
 def _class_names(files: Files) -> tuple[str, ...] | None:
     lists = [file for file in files.all if file.name in CLASS_LISTS and not files.image_of(file)]
     if lists:
-        return read_class_names(min(lists, key=lambda file: (CLASS_LISTS.index(file.name), len(file.parts))))
+        # labelImg leaves a list in each folder, in the order in which the classes were first used there.
+        name = min((file.name for file in lists), key=CLASS_LISTS.index)
+        listed = {file: read_class_names(file) for file in lists if file.name == name}
+        longest = max(listed, key=lambda file: len(listed[file]))
+        if other := next((file for file, names in listed.items() if names != listed[longest][: len(names)]), None):
+            raise InputError(f"{longest} and {other} number the classes differently. Renumber to one list.")
+        return listed[longest]
     for file in files.ending(".yaml", ".yml"):
         with suppress(yaml.YAMLError, AttributeError, KeyError, TypeError):
             if names := _names(_fields(file)):
