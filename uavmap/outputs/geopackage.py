@@ -12,6 +12,7 @@ from geopandas import GeoDataFrame
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from uavmap.counting.counts import Inflorescences
+from uavmap.gdal_path import gdal_path
 from uavmap.offline import gdal_offline
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import tree_table
@@ -35,22 +36,25 @@ def write_geopackage(survey: Survey, plan: Prescription | Withheld, path: Path, 
     layers["zones", "Polygon"] = _zones(plan)
     # What a later run's --trees needs to know of this one.
     facts = {"position_error_m": str(survey.position_error_m), "noun": survey.recipe.target.noun}
-    for (name, geometry_type), (table, shapes) in layers.items():
-        GeoDataFrame(table, geometry=shapes, crs=survey.epsg).to_file(
-            path, layer=name, geometry_type=geometry_type, layer_metadata=facts if name == "trees" else None, **FORMAT
-        )
-    for name, own in points.items():
-        if own is not None:
-            _write_points(survey, own, path, name)
+    with gdal_path(path) as plain:
+        for (name, kind), (table, shapes) in layers.items():
+            GeoDataFrame(table, geometry=shapes, crs=survey.epsg).to_file(
+                plain, layer=name, geometry_type=kind, layer_metadata=facts if name == "trees" else None, **FORMAT
+            )
+        for name, own in points.items():
+            if own is not None:
+                _write_points(survey, own, plain, name)
 
 
 @gdal_offline()
 def _is_intact(path: Path, survey: Survey) -> bool:
     try:
-        features = [pyogrio.read_info(path, layer=name)["features"] for name in ("inflorescences", "frames")]
+        with gdal_path(path) as plain:
+            layers = [pyogrio.read_info(plain, layer=name) for name in ("inflorescences", "frames")]
     except (DataSourceError, DataLayerError):
         return False
-    return features == [len(survey.counts.inflorescences.tree), len(survey.cameras)]
+    written = [("GPKG", len(survey.counts.inflorescences.tree)), ("GPKG", len(survey.cameras))]
+    return [(layer["driver"], layer["features"]) for layer in layers] == written
 
 
 def _write_points(survey: Survey, points: Inflorescences, path: Path, layer: str) -> None:
