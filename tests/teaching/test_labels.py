@@ -12,8 +12,9 @@ from uavmap.errors import InputError
 from uavmap.teaching import history, sites
 from uavmap.teaching.history import Seen, Taught, next_number, read_results
 from uavmap.teaching.labels import Labels, read_labels
-from uavmap.teaching.offering import crop_of, next_tree
+from uavmap.teaching.offering import crop_of, next_tree, suggested_marks
 from uavmap.teaching.sites import locate, locate_crops
+from uavmap.training.calibration import measure
 from uavmap.training.lineage import TREES_KEY
 
 STORED = Path(__file__).parent / "format_1"
@@ -85,6 +86,13 @@ def test_offered_trees_spread_over_bloom_and_ground_and_run_out(run):
     assert min(counts[taken[:5]]) < np.nanquantile(counts, 0.3)
     assert max(counts[taken[:5]]) > np.nanquantile(counts, 0.75)
     assert np.all(np.ptp(xy_m[taken[:5]], axis=0) > 0.5 * np.ptp(xy_m, axis=0))
+
+
+def test_a_detector_marks_the_tree_when_it_is_opened(run, labelled):
+    site, crop = labelled("R02-T003")
+    starter = replace(run, source=replace(run.source, detector=open_detector(None, "cpu"), boxes=None))
+    marks = crop.changed(marks=suggested_marks(replace(site, run=starter), crop.outline))
+    assert measure([marks.boxes()], [crop.boxes()], 0, site.target_px).f1 > 0.8
 
 
 def test_an_outline_holds_its_trees_flowers(run):

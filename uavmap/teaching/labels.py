@@ -1,7 +1,6 @@
 """The user's labels, in OUT/teach/labels.json. They name frames and pixels, as a later run may change all else."""
 
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
@@ -11,6 +10,7 @@ import shapely
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from uavmap.detection.boxes import Boxes
+from uavmap.disk import whole
 from uavmap.errors import InputError
 
 FORMAT = 1
@@ -110,9 +110,5 @@ def read_record(kind: type[Stored], path: Path, remedy: str) -> Stored:
 
 def write_record(record: Versioned, path: Path) -> None:
     """On the disk when this returns, and whole at any moment before."""
-    unfinished = path.with_name(f".{path.name}.partial")
-    with unfinished.open("wb") as file:
-        file.write(record.model_dump_json().encode())
-        file.flush()
-        os.fsync(file.fileno())
-    unfinished.replace(path)
+    with whole(path) as unfinished:
+        unfinished.write_bytes(record.model_dump_json().encode())

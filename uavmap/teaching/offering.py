@@ -8,6 +8,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from uavmap.detection.boxes import Boxes
+from uavmap.detection.detector import detect_frame
 from uavmap.errors import InputError
 from uavmap.pipeline.rerun import OpenRun
 from uavmap.teaching.labels import Crop, Mark, Spot
@@ -77,10 +78,14 @@ def class_names_of(run: OpenRun) -> list[str]:
 
 
 def suggested_marks(site: Site, outline_px: shapely.Polygon) -> dict[str, Mark]:
-    """The run's present boxes inside the outline."""
-    run = site.run
-    boxes, names = run.boxes.get(site.camera.frame.name, Boxes.empty()), _names_for_marks(run)
-    boxes = boxes[(boxes.score >= run.source.threshold) & shapely.contains_xy(outline_px, boxes.centre_px)]
+    """What the run's detector finds inside the outline. A farm's stored boxes are too many to hold."""
+    source, frame, names = site.run.source, site.camera.frame, _names_for_marks(site.run)
+    if detector := source.detector:
+        scale = detector.scale_for(site.target_m, site.m_per_px)
+        boxes = detect_frame(detector, frame.path, scale, np.array([outline_px.bounds]))
+    else:
+        boxes = (source.boxes or {}).get(frame.name, Boxes.empty())
+    boxes = boxes[shapely.contains_xy(outline_px, boxes.centre_px)]
     corners_px = boxes.xyxy_px.clip(0, np.tile(site.camera.lens.size_px, 2)).round(2)
     return {
         secrets.token_hex(4): Mark(xyxy_px=xyxy_px.tolist(), class_name=name)

@@ -12,8 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.cameras.camera import Camera
 from uavmap.counting.canopy import Canopy
-from uavmap.counting.tally import SURROUNDINGS_M
-from uavmap.counting.tree import OVERHANG_M
+from uavmap.counting.tree import OVERHANG_M, SURROUNDINGS_M
 from uavmap.counting.views import outline_points_m
 from uavmap.pipeline.rerun import OpenRun
 from uavmap.surface.surface import Surface

@@ -39,7 +39,7 @@ class Trial:
         run, source, scores = self.run, self.run.source, []
         views = run.views[np.empty(0, int)] if source.is_blind else self._of_trees(run.views)
         lowest = min([source.threshold, *self.taught.threshold_without.values()])
-        boxes = self._detect(source.detector, views, lowest) if source.detector else run.boxes
+        boxes = self._detect(source.detector, views, lowest) if source.detector else source.boxes or {}
         for site, crop, trees in zip(self.sites, self.crops, self.trees, strict=True):
             threshold = self.taught.threshold_without.get(site.tree, source.threshold)
             own = views[np.isin(views.tree, trees)]
