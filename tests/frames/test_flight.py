@@ -37,7 +37,7 @@ def test_a_card_copied_whole(samples, tmp_path):
     reasons = {skipped.name: skipped.reason for skipped in flight.skipped}
     words = {
         "100MEDIA/DJI_0 - Copy.JPG": "copy",
-        "empty.jpg": "readable",
+        "empty.jpg": "empty",
         "plain.jpg": "GNSS",
         "screen.jpg": "thumbnail",
         "home.jpg": "from the rest",
@@ -51,7 +51,7 @@ def test_a_card_copied_whole(samples, tmp_path):
 def test_untagged_frames_are_named_in_the_error(tmp_path):
     for name in ("azure", "blue", "coral"):
         Image.new("RGB", (800, 600), name).save(tmp_path / f"{name}.jpg")
-    with pytest.raises(InputError, match=r"azure\.jpg \(like 2 more\).*no GNSS position.*geotagged"):
+    with pytest.raises(InputError, match=r"azure\.jpg and 2 more.*no GNSS position.*geotagged"):
         read_flight(tmp_path)
 
 

@@ -1,7 +1,8 @@
 """Vendors' angles become a rotation matrix here, and nothing later knows the brand."""
 
+import math
+
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from uavmap.frames.tags import Tags
 
@@ -18,9 +19,17 @@ BODY_TO_CAMERA = np.array([[0.0, 1, 0], [0, 0, 1], [1, 0, 0]])
 
 def enu_to_camera(yaw_deg: float, pitch_deg: float, roll_deg: float, nadir_pitch_deg: float = -90) -> np.ndarray:
     """Z-Y-X angles from the body to north-east-down. All three are composed: some nadir frames carry a roll of 180°."""
-    body_to_ned = Rotation.from_euler("ZYX", [yaw_deg, pitch_deg, roll_deg], degrees=True)
-    mount = Rotation.from_euler("Y", -90 - nadir_pitch_deg, degrees=True)
-    return BODY_TO_CAMERA @ (body_to_ned * mount).as_matrix().T @ ENU_TO_NED
+    body_to_ned = _turn(0, 1, yaw_deg) @ _turn(2, 0, pitch_deg) @ _turn(1, 2, roll_deg)
+    mount = _turn(2, 0, -90 - nadir_pitch_deg)
+    return BODY_TO_CAMERA @ (body_to_ned @ mount).T @ ENU_TO_NED
+
+
+def _turn(start: int, end: int, angle_deg: float) -> np.ndarray:
+    """From one axis towards another. SciPy's rotations take longer than reading a frame's tags."""
+    matrix, angle_rad = np.eye(3), math.radians(angle_deg)
+    matrix[start, start] = matrix[end, end] = math.cos(angle_rad)
+    matrix[end, start], matrix[start, end] = math.sin(angle_rad), -math.sin(angle_rad)
+    return matrix
 
 
 def tagged_attitude(tags: Tags) -> np.ndarray | None:

@@ -1,30 +1,30 @@
 """A folder, or a whole memory card, becomes the frames of one survey."""
 
-import filecmp
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 from statistics import mode
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
-from scipy.spatial import KDTree
 
 from uavmap.errors import InputError
+from uavmap.frames.card import list_card
 from uavmap.frames.control import read_control
-from uavmap.frames.frame import ControlPoint, Flight, Frame, Skipped, tagged_xy_m, utm_epsg
+from uavmap.frames.copies import THUMBNAIL, find_copies
+from uavmap.frames.frame import ControlPoint, Flight, Frame, Skipped, utm_epsg
 from uavmap.frames.geotags import apply_geotags
-from uavmap.frames.lens import Lens
 from uavmap.frames.metadata import read_frame
-from uavmap.frames.pixels import find_images
+from uavmap.frames.places import PATCH_S, STRAY_M, elsewhere, of_another_day, on_the_ground
+from uavmap.limits import check_extent
 
 FEWEST_FRAMES = 3
 SMALLEST_FRAME_PX = 480
 STEEPEST_TILT_DEG = 55
-LOWEST_FLIGHT_M = 1.5
-STRAY_M = 500
+FEWEST_OF_A_FLIGHT = 8
+"""So many skipped frames may be the flight that the user meant."""
+MOST_NAMED = 10
 
 
 def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = None) -> Flight:
@@ -32,20 +32,33 @@ def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = No
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder that holds the flight's frames.")
     folder = folder.resolve()
-    read = [read_frame(path, path.relative_to(folder).as_posix()) for path in find_images(folder)]
-    skipped = [frame for frame in read if isinstance(frame, Skipped)]
+    paths, skipped = list_card(folder)
+    read = [read_frame(path, name) for name, path in paths.items()]
+    skipped += [frame for frame in read if isinstance(frame, Skipped)]
     frames = sorted((frame for frame in read if isinstance(frame, Frame)), key=lambda frame: frame.time_s or 0)
     warnings: tuple[str, ...] = ()
 
-    def skip(reason: str, check: Callable[[Sequence[Frame]], Sequence[bool]]) -> None:
-        checked = list(zip(frames, check(frames) if frames else (), strict=True))
-        skipped.extend(Skipped(frame.name, reason) for frame, fails in checked if fails)
-        frames[:] = [frame for frame, fails in checked if not fails]
+    def drop(reasons: dict[Frame, str]) -> list[Frame]:
+        dropped = [frame for frame in frames if frame in reasons]
+        skipped.extend(Skipped(frame.name, reasons[frame]) for frame in dropped)
+        frames[:] = [frame for frame in frames if frame not in reasons]
+        return dropped
 
-    skip("it is a thumbnail", _thumbnails)
-    skip("it is a copy of another frame", _copies)
+    def skip(reason: str, check: Callable[[Sequence[Frame]], Sequence[bool] | np.ndarray]) -> list[Frame]:
+        return drop(
+            {frame: reason for frame, fails in zip(frames, check(frames) if frames else (), strict=True) if fails}
+        )
+
+    skip(
+        THUMBNAIL,
+        lambda frames: [max(frame.lens.width_px, frame.lens.height_px) < SMALLEST_FRAME_PX for frame in frames],
+    )
+    skip("it is from the zoom lens, and the wide lens covers the flight", _zoomed)
+    drop(find_copies(frames))
     if geotags and frames:
         frames, warnings = apply_geotags(geotags, frames)
+    skip("it was taken on the ground", on_the_ground)
+    skip("it looks at the horizon", _at_the_horizon)
     places = {(frame.lon, frame.lat) for frame in frames if frame.located}
     if gcp and (len(places) < FEWEST_FRAMES or sum(frame.located for frame in frames) < len(frames) / 4):
         frames = [replace(frame, lon=np.nan, lat=np.nan, rtk_error_m=None, stated_error_m=None) for frame in frames]
@@ -54,78 +67,69 @@ def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = No
         skip(
             "it has the same position as all the others", lambda frames: [len(frames) > 1 == len(places)] * len(frames)
         )
-        skip(f"it lies over {STRAY_M} m from the rest of the flight", _strays)
-    skip("it was taken on the ground", _on_the_ground)
-    skip("it looks at the horizon", _at_the_horizon)
+        far = skip(f"it lies over {STRAY_M} m from the rest of the flight", elsewhere)
+        old = skip("it shows the same ground on another day", of_another_day)
+        warnings += _other_flights(frames, far, old)
     if len(frames) < FEWEST_FRAMES:
         raise InputError(
-            f"{folder} holds {len(frames)} usable frames, and {FEWEST_FRAMES} are needed.{describe(skipped)} "
+            f"{folder} holds {len(frames)} usable frames, and {FEWEST_FRAMES} are needed.{describe(skipped, 1)} "
             "Give a folder of the drone's original, geotagged JPEGs, or their positions with --geotags or --gcp."
         )
     control, more = read_control(gcp, frames) if gcp else (None, ())
     epsg = _local_epsg(control.points if control and not frames[0].located else frames)
-    return Flight(folder, tuple(frames), tuple(skipped), epsg, control, warnings + more)
+    flight = Flight(folder, tuple(frames), tuple(skipped), epsg, control, warnings + more)
+    check_extent(folder, *np.ptp(flight.known_xy_m, axis=0), "Run each block's frames from a folder of their own.")
+    return flight
 
 
-def describe(skipped: Sequence[Skipped]) -> str:
-    """One sentence for each reason, with an example."""
-    example = {frame.reason: frame.name for frame in reversed(skipped)}
+def describe(skipped: Sequence[Skipped], most_named: int = MOST_NAMED) -> str:
+    """One sentence for each reason."""
+    names = defaultdict(list)
+    for frame in skipped:
+        names[frame.reason].append(frame.name)
     return "".join(
-        f" {example[reason]}{f' (like {count - 1} more)' if count > 1 else ''} was skipped: {reason}."
-        for reason, count in Counter(frame.reason for frame in skipped).items()
+        f" Skipped {', '.join(own[:most_named])}{f' and {len(own) - most_named:,} more' if own[most_named:] else ''}: "
+        f"{reason}."
+        for reason, own in names.items()
     )
+
+
+def _other_flights(used: Sequence[Frame], far: Sequence[Frame], old: Sequence[Frame]) -> tuple[str, ...]:
+    warnings, times_s = [], [frame.time_s for frame in used if frame.time_s]
+    remedy = "To map those, give a folder that holds only them."
+    if len(far) >= FEWEST_OF_A_FLIGHT:
+        warnings.append(
+            f"{len(far)} frames, such as {far[0].name}, lie elsewhere and may be another flight. Only the largest "
+            f"site was used: {len(used)} frames, from {used[0].name}. {remedy}"
+        )
+    if len(old) >= FEWEST_OF_A_FLIGHT:
+        warnings.append(
+            f"The same ground was flown on more than one day, and only the frames of {_days(used)} were used. "
+            f"{len(old)} others are of {_days(old)}. {remedy}"
+        )
+    if times_s and times_s[-1] - times_s[0] > PATCH_S:
+        warnings.append(f"The frames are of {_days(used)}, so parts of the map may show the bloom at different stages.")
+    return tuple(warnings)
+
+
+def _days(frames: Sequence[Frame]) -> str:
+    times_s = [frame.time_s for frame in frames if frame.time_s is not None]
+    return " to ".join(dict.fromkeys(str(datetime.fromtimestamp(times_s[end], UTC).date()) for end in (0, -1)))
 
 
 def _local_epsg(places: Sequence[Frame] | Sequence[ControlPoint]) -> int:
     return mode(utm_epsg(place.lon, place.lat) for place in places)
 
 
-def _thumbnails(frames: Sequence[Frame]) -> list[bool]:
-    """Cards hold small previews that carry their original's tags. A second lens may fire at the same moment too."""
-    widest = {_shot(frame): frame.lens for frame in sorted(frames, key=lambda frame: frame.lens.width_px)}
-
-    def is_small(lens: Lens, full: Lens) -> bool:
-        scale = lens.width_px / full.width_px
-        same_view = abs(lens.focal_px / full.focal_px / scale - 1) < 0.1
-        return max(lens.size_px) < SMALLEST_FRAME_PX or scale < (1 if same_view else 0.5)
-
-    return [is_small(frame.lens, widest[_shot(frame)]) for frame in frames]
+def _zoomed(frames: Sequence[Frame]) -> list[bool]:
+    """Unless the survey was flown with the zoom lens. Taken beside the wide frames, they hardly overlap."""
+    beside_wide = np.mean([frame.zoom for frame in frames]) < 0.75
+    return [frame.zoom and bool(beside_wide) for frame in frames]
 
 
-def _shot(frame: Frame) -> tuple:
-    return (frame.lon, frame.lat, frame.time_s) if frame.located else (frame.time_s or frame.path.stat().st_size,)
-
-
-def _copies(frames: Sequence[Frame]) -> list[bool]:
-    """A copy would vote twice for each of its false boxes."""
-    earlier: dict[tuple, list[Path]] = defaultdict(list)
-    copied = set()
-    for frame in sorted(frames, key=lambda frame: len(frame.name)):
-        twins = earlier[_shot(frame)]
-        if any(filecmp.cmp(frame.path, twin, shallow=False) for twin in twins):
-            copied.add(frame.name)
-        twins.append(frame.path)
-    return [frame.name in copied for frame in frames]
-
-
-def _on_the_ground(frames: Sequence[Frame]) -> list[bool]:
-    low = [frame.above_takeoff_m is not None and abs(frame.above_takeoff_m) < LOWEST_FLIGHT_M for frame in frames]
-    # Below a take-off on a hill, a survey passes through zero too; but then its neighbours are near zero as well.
-    airborne = [abs(frame.above_takeoff_m or 0) for frame, is_low in zip(frames, low, strict=True) if not is_low]
-    return [is_low and min(airborne, default=0) > 3 * LOWEST_FLIGHT_M for is_low in low]
-
-
-def _at_the_horizon(frames: Sequence[Frame]) -> list[bool]:
+def _at_the_horizon(frames: Sequence[Frame]) -> np.ndarray:
     limit = -np.cos(np.radians(STEEPEST_TILT_DEG))
-    level = [frame.enu_to_camera is not None and frame.enu_to_camera[2, 2] > limit for frame in frames]
-    # When most say so the tags are wrong, and the images decide.
-    return [is_level and np.mean(level) < 0.5 for is_level in level]
-
-
-def _strays(frames: Sequence[Frame]) -> list[bool]:
-    xy_m = np.nan_to_num(tagged_xy_m(frames, _local_epsg(frames)), posinf=1e9, neginf=-1e9)
-    coarse_m, cell = np.unique(np.round(xy_m / 50) * 50, axis=0, return_inverse=True)
-    near = KDTree(coarse_m).query_pairs(STRAY_M, output_type="ndarray")
-    links = coo_array((np.ones(len(near)), tuple(near.T)), shape=(len(coarse_m),) * 2)
-    site = connected_components(links, directed=False)[1][cell]
-    return (site != np.bincount(site).argmax()).tolist()
+    level = np.array([frame.enu_to_camera is not None and frame.enu_to_camera[2, 2] > limit for frame in frames])
+    down = sum(frame.enu_to_camera is not None for frame in frames) - level.sum()
+    # When nearly all say so the tags are wrong, and the images decide.
+    return level & (level.mean() < 0.5 or down >= max(FEWEST_OF_A_FLIGHT, len(frames) / 5))

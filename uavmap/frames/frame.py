@@ -39,6 +39,8 @@ class Frame:
     """Whether the position is from a side file, whose datum may not be the drone's."""
     focal_known: bool = True
     speed_m_s: float | None = None
+    zoom: bool = False
+    """Whether it is from the long lens of a camera that has two."""
 
     @property
     def located(self) -> bool:
@@ -48,7 +50,7 @@ class Frame:
     def fingerprint(self) -> str:
         """Changes when the file does."""
         status = self.path.stat()
-        return f"{self.path}:{status.st_size}:{status.st_mtime_ns}"
+        return f"{str(self.path)!a}:{status.st_size}:{status.st_mtime_ns}"
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,13 @@ class Flight:
     @property
     def fingerprint(self) -> str:
         """Changes with anything that the geometry depends on."""
-        frames = [(frame.fingerprint, vars(frame)) for frame in self.frames]
+        frames = [
+            (
+                frame.fingerprint,
+                [each.tobytes() if isinstance(each, np.ndarray) else each for each in vars(frame).values()],
+            )
+            for frame in self.frames
+        ]
         return hashlib.sha256(repr((frames, self.control)).encode()).hexdigest()
 
     @property

@@ -1,20 +1,26 @@
 """From a file's tags to a `Frame`."""
 
 import math
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from uavmap.frames.attitude import tagged_attitude
+from uavmap.frames.card import NOT_COLOUR, dji_stream
+from uavmap.frames.copies import DAMAGED
 from uavmap.frames.frame import Frame, Skipped
 from uavmap.frames.lens import Lens
-from uavmap.frames.tags import Tags, read_tags
+from uavmap.frames.tags import MALFORMED, Tags, read_tags
+from uavmap.limits import MOST_FRAME_PX
 
 FOCAL_PLANE_UNIT_MM = {2: 25.4, 3: 10.0, 4: 1.0}
 FULL_FRAME_DIAGONAL_MM = math.hypot(36, 24)
 TYPICAL_EQUIVALENT_MM = 26.0
 THERMAL_SIZES_PX = ((640, 512), (1280, 1024))
+BANDS = {"blue", "green", "red", "rededge", "nir", "lwir"}
+TOO_LARGE = f"it has over {MOST_FRAME_PX / 1e6:.0f} megapixels, which is the limit"
 RTK_FIXED = 50
 RTK_FLOAT = range(32, 50)
 FLOAT_ERROR_M = 0.4
@@ -24,15 +30,26 @@ RTK_LIKE_M = 0.1
 
 def read_frame(path: Path, name: str) -> Frame | Skipped:
     try:
+        if not path.is_file():
+            return Skipped(name, "it is a broken link, or no ordinary file")
+        if not path.stat().st_size:
+            return Skipped(name, "it is empty")
         tags = read_tags(path)
-    except (OSError, ValueError, IndexError, Image.DecompressionBombError):
+    except Image.DecompressionBombError:
+        return Skipped(name, TOO_LARGE)
+    except UnidentifiedImageError:
         return Skipped(name, "it is not a readable image")
+    except MALFORMED as error:
+        cause = error.strerror if isinstance(error, OSError) else None
+        return Skipped(name, f"it cannot be read ({cause})" if cause else DAMAGED)
     return frame_from_tags(tags, path, name)
 
 
 def frame_from_tags(tags: Tags, path: Path, name: str) -> Frame | Skipped:
+    if tags.width_px * tags.height_px > MOST_FRAME_PX:
+        return Skipped(name, TOO_LARGE)
     if _is_thermal_or_one_band(tags):
-        return Skipped(name, "it is a thermal or single-band image")
+        return Skipped(name, NOT_COLOUR)
     calibration, (lon, lat), error_m = _calibration(tags), _lon_lat(tags), _stated_error_m(tags)
     nominal, focal_known = _nominal_lens(tags)
     north_m_s, east_m_s = tags.number("dji:FlightXSpeed"), tags.number("dji:FlightYSpeed")
@@ -52,6 +69,7 @@ def frame_from_tags(tags: Tags, path: Path, name: str) -> Frame | Skipped:
         stated_error_m=error_m,
         focal_known=focal_known or calibration is not None,
         speed_m_s=None if north_m_s is None or east_m_s is None else math.hypot(north_m_s, east_m_s),
+        zoom=tags.text("dji:ImageSource") == "ZoomCamera" or dji_stream(path) in ("Z", "ZOOM"),
     )
 
 
@@ -60,11 +78,12 @@ def rtk_error_m(stated_error_m: tuple[float, float] | None) -> float | None:
 
 
 def _is_thermal_or_one_band(tags: Tags) -> bool:
-    source = tags.text("dji:ImageSource")
     # Older thermal cameras write false colour, and say nothing.
     if (tags.width_px, tags.height_px) in THERMAL_SIZES_PX and tags.number("FocalLength"):
         return True
-    return tags.mode not in ("RGB", "RGBA") or "LWIR" in tags.text("flir:BandName") or source == "InfraredCamera"
+    bands = {re.sub(r"\s", "", tags.text(f"{vendor}:BandName")).lower() for vendor in ("dji", "camera", "flir")}
+    by_source = tags.text("dji:ImageSource").startswith(("InfraredCamera", "MS_"))
+    return tags.mode not in ("RGB", "RGBA") or bool(bands & BANDS) or by_source
 
 
 def _lon_lat(tags: Tags) -> tuple[float, float]:

@@ -9,6 +9,7 @@ import simplejpeg
 from PIL import Image
 
 from uavmap.errors import InputError
+from uavmap.frames.walk import visible_files
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png", ".tif", ".tiff"}
 REDUCTIONS = {
@@ -25,13 +26,7 @@ MOST_STRAY_BYTES = 16
 
 def find_images(folder: Path) -> list[Path]:
     """In name order, without the hidden files and thumbnail folders that cards and computers add."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() in IMAGE_SUFFIXES
-        and path.is_file()
-        and not any(part.startswith((".", "@eaDir", "__MACOSX")) for part in path.relative_to(folder).parts)
-    )
+    return sorted(path for path in visible_files(folder) if path.suffix.lower() in IMAGE_SUFFIXES and path.is_file())
 
 
 def image_size_px(path: Path) -> tuple[int, int]:

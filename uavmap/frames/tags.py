@@ -1,19 +1,28 @@
 """A frame's EXIF and XMP as one flat table."""
 
-import logging
 import math
 import re
+import struct
+import warnings
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
+from functools import cache
 from pathlib import Path
 
-import exifread
 from defusedxml import ElementTree
-from PIL import Image
+from PIL import ExifTags, Image
 
 # Writers choose their own prefixes, so vendors are known by a part of the namespace.
 NAMESPACES = {"drone-dji": "dji", "drone-parrot": "parrot", "skydio": "skydio", "camera/": "camera", "flir": "flir"}
+EXIF_NAMES = (
+    *("Make", "Model", "BodySerialNumber", "DateTimeOriginal", "ExifImageWidth", "ExposureTime"),
+    *("FocalLength", "FocalLengthIn35mmFilm", "FocalPlaneResolutionUnit", "FocalPlaneXResolution"),
+)
+GPS_NAMES = tuple(f"GPS{axis}{end}" for axis in ("Longitude", "Latitude", "Altitude") for end in ("", "Ref"))
+EXIF_NUMBERS = {tag.name: tag.value for tag in (*ExifTags.Base, *ExifTags.GPS)}
+MALFORMED = (OSError, ValueError, TypeError, LookupError, ArithmeticError, SyntaxError, EOFError, struct.error)
+"""What Pillow raises for a damaged header."""
+PART = re.compile(r"[^\s,\[\]]+")
 
 
 @dataclass(frozen=True)
@@ -23,48 +32,67 @@ class Tags:
     mode: str
     """Pillow's name for the bands."""
     values: dict[str, str]
-    """EXIF by name ("FocalLength"), and XMP by vendor and name ("dji:RtkFlag")."""
+    """The EXIF that is used, by name ("FocalLength"), and XMP by vendor and name ("dji:RtkFlag")."""
 
     def text(self, name: str) -> str:
         return self.values.get(name, "").strip("\0 \n")
 
     def numbers(self, name: str) -> list[float]:
         """Decimals or fractions, however they are listed; none if any is not a finite number."""
-        try:
-            return [float(Fraction(part)) for part in re.findall(r"[^\s,\[\]]+", self.text(name).split(";")[-1])]
-        except (ValueError, ZeroDivisionError, OverflowError):
+        if name not in self.values:
             return []
+        try:
+            parts = (part.partition("/") for part in PART.findall(self.text(name).split(";")[-1]))
+            numbers = [float(above) / float(below if slash else 1) for above, slash, below in parts]
+        except (ValueError, ZeroDivisionError):
+            return []
+        return numbers if all(map(math.isfinite, numbers)) else []
 
     def number(self, *names: str) -> float | None:
         """The first of these that is there."""
-        return next((number for name in names for number in self.numbers(name) if math.isfinite(number)), None)
+        return next((number for name in names for number in self.numbers(name)), None)
 
 
 def read_tags(path: Path) -> Tags:
-    with path.open("rb") as file:
-        logging.getLogger("exifread").setLevel(logging.ERROR)
-        exif = exifread.process_file(file, details=False, extract_thumbnail=False)
-        values = {
-            key.split(" ", 1)[1]: tag.values if isinstance(tag.values, str) else ",".join(map(str, tag.values))
-            for key, tag in exif.items()
-            if key.startswith(("Image ", "EXIF ", "GPS "))
-        }
-        with Image.open(file) as image:
-            return Tags(image.width, image.height, image.mode, values | _parse_xmp(image.info.get("xmp", b"")))
+    """From the header alone."""
+    # Pillow warns of a camera's odd tags, and takes a 100 MP frame for an attack.
+    with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+        return Tags(image.width, image.height, image.mode, _parse_exif(image) | _parse_xmp(image.info.get("xmp", b"")))
+
+
+def _parse_exif(image: Image.Image) -> dict[str, str]:
+    values = {}
+    for directory, names in ((None, EXIF_NAMES), (ExifTags.IFD.Exif, EXIF_NAMES), (ExifTags.IFD.GPSInfo, GPS_NAMES)):
+        with suppress(*MALFORMED):
+            # A PNG's own method would decode it.
+            exif = Image.Image.getexif(image)
+            tags = exif.get_ifd(directory) if directory else exif
+            values |= {name: _as_text(tags[EXIF_NUMBERS[name]]) for name in names if EXIF_NUMBERS[name] in tags}
+    return values
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, tuple | bytes):
+        return ",".join(map(str, value))
+    return str(value)
 
 
 def _parse_xmp(packet: bytes) -> dict[str, str]:
     values = {}
     # What GDAL puts before the packet, and cameras after it, is not XML. With broken XMP, a frame still has its EXIF.
-    with suppress(ElementTree.ParseError, ValueError):
+    with suppress(*MALFORMED, AttributeError):
         for element in ElementTree.fromstring(packet[packet.find(b"<") : packet.rfind(b">") + 1]).iter():
-            fields = [(element.tag, "".join(element.itertext())), *element.attrib.items()]
+            fields = element.items()
             if element.tag.endswith("}CameraOrientationNED"):
                 nested = [field for child in element.iter() for field in [(child.tag, child.text), *child.items()]]
                 fields = [(key.replace("}", "}CameraNED"), value) for key, value in nested if value]
-            for key, value in fields:
-                namespace, _, name = key.rpartition("}")
-                for part, vendor in NAMESPACES.items():
-                    if part in namespace.lower():
-                        values[f"{vendor}:{name}"] = value
+            elif _vendors_names(element.tag):
+                fields = [(element.tag, " ".join(element.itertext())), *fields]
+            values |= {name: value for key, value in fields for name in _vendors_names(key)}
     return values
+
+
+@cache
+def _vendors_names(key: str) -> list[str]:
+    namespace, _, name = key.rpartition("}")
+    return [f"{vendor}:{name}" for part, vendor in NAMESPACES.items() if part in namespace.lower()]
