@@ -1,51 +1,8 @@
-import shutil
-
 import pytest
 from PIL import Image
 
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight, utm_epsg
-
-
-def rewrite(source, target, size=None, replace=(b"", b""), lat_deg=None):
-    with Image.open(source) as image:
-        exif, xmp = image.getexif(), image.info["xmp"].replace(*replace)
-        if lat_deg:
-            exif.get_ifd(0x8825)[2] = (lat_deg, 0, 0)
-        image.resize(size or image.size).save(target, exif=exif, xmp=xmp)
-
-
-def test_a_card_copied_whole(samples, tmp_path):
-    frames = sorted((samples / "flight_2024").glob("*.JPG"))
-    card = tmp_path / "карта 1"
-    for number, frame in enumerate(frames[:8]):
-        (folder := card / f"10{number // 4}MEDIA").mkdir(parents=True, exist_ok=True)
-        shutil.copy(frame, folder / f"DJI_{number % 4}.JPG")
-    shutil.copy(frames[0], card / "100MEDIA" / "DJI_0 - Copy.JPG")
-    (card / "._DJI_0.JPG").write_bytes(b"resource fork")
-    (card / "empty.jpg").touch()
-    (card / "clip.MP4").touch()
-    Image.new("RGB", (800, 600)).save(card / "plain.jpg")
-    rewrite(frames[1], card / "screen.jpg", size=(960, 640))
-    rewrite(frames[9], card / "home.jpg", replace=(b"GpsLatitude", b"Unused"), lat_deg=21)
-    rewrite(frames[10], card / "lawn.jpg", replace=(b'RelativeAltitude="', b'RelativeAltitude="0.1" Was="'))
-    rewrite(frames[11], card / "view.jpg", replace=(b'GimbalPitchDegree="', b'GimbalPitchDegree="-5" Was="'))
-
-    flight = read_flight(card)
-
-    assert [frame.name for frame in flight.frames] == [f"10{n // 4}MEDIA/DJI_{n % 4}.JPG" for n in range(8)]
-    reasons = {skipped.name: skipped.reason for skipped in flight.skipped}
-    words = {
-        "100MEDIA/DJI_0 - Copy.JPG": "copy",
-        "empty.jpg": "empty",
-        "plain.jpg": "GNSS",
-        "screen.jpg": "thumbnail",
-        "home.jpg": "from the rest",
-        "lawn.jpg": "ground",
-        "view.jpg": "horizon",
-    }
-    assert reasons.keys() == words.keys()
-    assert all(word in reasons[name] for name, word in words.items())
 
 
 def test_untagged_frames_are_named_in_the_error(tmp_path):

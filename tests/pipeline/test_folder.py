@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,9 +14,16 @@ def flight(samples):
     return read_flight(samples / "flight_2024")
 
 
-def claim(out, flight):
-    with folder.claim(out, flight):
-        pass
+def claim(out, flight, files=None):
+    """A whole run, which writes these files."""
+    with folder.claim(out, flight), folder.replacing(out) as scratch:
+        for name, text in ({"report.json": "{}"} | (files or {})).items():
+            (scratch / name).parent.mkdir(exist_ok=True)
+            (scratch / name).write_text(text)
+
+
+def contents(out):
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()}
 
 
 def test_a_strangers_folder_is_left_alone(flight, tmp_path):
@@ -50,21 +58,69 @@ def test_two_runs_do_not_share_a_folder(flight, tmp_path):
         claim(tmp_path, flight)
 
 
-def test_a_failure_while_writing_keeps_the_old_files(tmp_path):
-    (tmp_path / "trees.csv").write_text("old")
-    with pytest.raises(OSError, match="full"), folder.replacing(tmp_path) as scratch:
-        (scratch / "trees.csv").write_text("new")
-        raise OSError("the disk is full")
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"trees.csv": "old"}
+def test_a_folder_without_results_may_take_another_flight(flight, tmp_path):
+    with pytest.raises(InputError, match="^untied$"), folder.claim(tmp_path, flight):
+        raise InputError("untied")
+    claim(tmp_path, replace(flight, frames=tuple(replace(frame, time_s=1.0) for frame in flight.frames)))
+    assert (tmp_path / "report.json").exists()
 
 
-def test_replacing_keeps_the_users_own_files(tmp_path):
-    (tmp_path / "prescription").mkdir()
-    for name in ("prescription.shp", "prescription.qix", "prescription.pdf", "notes.txt"):
-        (tmp_path / "prescription" / name).touch()
-    with folder.replacing(tmp_path):
-        pass
-    assert sorted(path.name for path in (tmp_path / "prescription").iterdir()) == ["notes.txt", "prescription.pdf"]
+def test_a_refusal_changes_nothing_and_says_so(flight, tmp_path):
+    claim(tmp_path, flight, {"prescription/prescription.shp": "old"})
+    before = contents(tmp_path)
+    with pytest.raises(InputError, match="no such tree. .* keeps its earlier prescription"):
+        with folder.claim(tmp_path, flight):
+            assert not (tmp_path / "prescription/prescription.shp").exists()
+            raise InputError("no such tree.")
+    assert contents(tmp_path) == before
+
+
+def test_the_users_own_files_and_edits_are_kept(flight, tmp_path):
+    shapefile = {f"prescription/prescription.{part}": "ours" for part in ("shp", "dbf")}
+    claim(tmp_path, flight, shapefile | {"trees.csv": "ours", "photos/1.jpg": "ours", "photos/2.jpg": "ours"})
+    beside = ["prescription/prescription.pdf", "photos/20240814.jpg", "photos/7.jpg", "teach/labels.json", "notes.txt"]
+    in_the_way = ["trees.csv", "calibration.png", "photos/3.jpg", "prescription/prescription.dbf", "orchard.gpkg-wal"]
+    (tmp_path / "teach").mkdir()
+    for name in (*beside, *in_the_way, "prescription/prescription.qix"):
+        (tmp_path / name).write_text("mine")
+
+    for _ in range(2):
+        claim(tmp_path, flight, shapefile | {"trees.csv": "new", "photos/1.jpg": "new", "photos/3.jpg": "new"})
+
+    found = contents(tmp_path)
+    moved = [f"your edits/1/{name.rpartition('/')[2]}" for name in (*in_the_way, "prescription.qix")]
+    assert {name for name, data in found.items() if data == b"mine"} == {*beside, *moved}
+    assert found["your edits/1/prescription.shp"] == b"ours", "a shapefile stays whole"
+    assert found["trees.csv"] == found["photos/3.jpg"] == b"new"
+    assert "photos/2.jpg" not in found
+    assert not (tmp_path / "your edits/2").exists()
+
+
+def test_photos_are_written_again_only_if_one_is_lost(flight, tmp_path):
+    def written():
+        with folder.claim(tmp_path, flight), folder.replacing(tmp_path) as scratch:
+            folder.renew_photos(tmp_path, scratch, "key", lambda photos: (photos / "1.jpg").write_text("tree"))
+            return (scratch / "photos").exists()
+
+    assert [written(), written()] == [True, False]
+    (tmp_path / "photos/1.jpg").write_text("")
+    assert written()
+    assert (tmp_path / "photos/1.jpg").read_text() == "tree"
+
+
+def test_a_disk_that_cannot_hold_the_run_is_refused_at_once(flight, tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(free=1_000_000))
+    with pytest.raises(OSError, match="too full: it has 1 MB free"), folder.claim(tmp_path, flight):
+        pytest.fail("the run began")
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("file", "is a file"), ("file/out", "cannot be written"), ("x" * 300, "cannot be written")]
+)
+def test_an_impossible_folder_is_named(flight, tmp_path, name, words):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match=words):
+        claim(tmp_path / name, flight)
 
 
 @pytest.mark.parametrize(
@@ -75,16 +131,16 @@ def test_replacing_keeps_the_users_own_files(tmp_path):
         ("tree_id,row,position,hand_count,east side\r\nA,1,1,,31\r\n", True),
     ],
 )
-def test_only_a_blank_list_of_trees_to_count_goes(tmp_path, text, kept):
+def test_only_a_blank_list_of_trees_to_count_goes(flight, tmp_path, text, kept):
+    claim(tmp_path, flight)
     (tmp_path / folder.COUNT_SHEET).write_text(text, newline="")
-    with folder.replacing(tmp_path):
-        pass
+    claim(tmp_path, flight)
     assert (tmp_path / folder.COUNT_SHEET).exists() == kept
 
 
 def test_a_later_mosaic_of_the_same_name_and_size_is_another_flight(tmp_path):
     (tmp_path / "in").mkdir()
-    rasters = Rasters(tmp_path / "in" / "ortho.tif", tmp_path / "in" / "dsm.tif", *[None] * 6)
+    rasters = Rasters(tmp_path / "in" / "ortho.tif", tmp_path / "in" / "dsm.tif", 32633, (0, 0, 9, 9), *[None] * 4)
     rasters.orthomosaic.write_bytes(b"in March")
     claim(tmp_path / "out", rasters)
     claim(tmp_path / "out", rasters)

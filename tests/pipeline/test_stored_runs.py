@@ -8,7 +8,6 @@ import pandas as pd
 import pytest
 
 import uavmap
-from uavmap.pipeline import folder
 
 STORED = Path(__file__).parent / "format_1"
 
@@ -58,6 +57,7 @@ def test_the_format_rises_only_with_the_files(out, tmp_path):
     assert stored_format(out) == 1
     results = uavmap.prescribe_again(out, sprayer="isoxml", to=tmp_path / "stick")
     assert stored_format(out) == 2
+    assert not (out / "your edits").exists()
     assert pd.read_csv(out / "trees_to_count.csv").tree_id.tolist() == results.survey.trees_to_count
 
 
@@ -66,22 +66,3 @@ def test_nothing_goes_on_the_stick_from_a_folder_that_cannot_be_renewed(out, tmp
     with pytest.raises(uavmap.InputError, match=r"orthomosaic\.tif is gone"):
         uavmap.prescribe_again(out, sprayer="isoxml", to=tmp_path / "stick")
     assert not (tmp_path / "stick").exists()
-
-
-@pytest.mark.parametrize("same_survey", [True, False])
-def test_parts_of_two_surveys_are_no_finished_run(out, monkeypatch, same_survey):
-    def move(new, target):
-        if new.name == "density.tif":
-            raise KeyboardInterrupt
-        new.rename(target)
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Path, "replace", move)
-        with folder.replacing(out, same_survey) as scratch:
-            for name in ("report.json", "density.tif", "run.npz"):
-                shutil.copy(out / name, scratch)
-    if same_survey:
-        assert uavmap.prescribe_again(out).plan.totals.usual_rate_l_ha == 800
-    else:
-        with pytest.raises(uavmap.InputError, match="no finished run"):
-            uavmap.prescribe_again(out)

@@ -1,7 +1,12 @@
 """The command line. Each command's module only parses and prints."""
 
 import argparse
+import atexit
+import gc
+import io
+import re
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -24,23 +29,57 @@ COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Without `argv`, the process is taken to be this command's alone."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    if argv is None:
+        # Collecting takes a quarter of the imports' time, and again at the exit.
+        gc.set_threshold(100_000, 20, 20)
+        atexit.register(gc.freeze)
+    try:
+        _execute(args)
+    except (InputError, OSError) as error:
+        return _fail(str(error), 2)
+    except MemoryError:
+        return _fail("The memory ran out. Close other programs or lower --workers, and try again.", 2)
+    except KeyboardInterrupt:
+        resumes = args.command in ("run", "prescribe")
+        return _fail(f"Interrupted.{' Give the same command again to finish.' if resumes else ''}", 130)
+    return 0
+
+
+def printable(text: str) -> str:
+    """A file's name may hold a terminal's control codes."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda code: ascii(code[0])[1:-1], text)
+
+
+def _execute(args: argparse.Namespace) -> None:
+    from uavmap.offline import confine_process, gdal_offline
+
+    confine_process()
+    with gdal_offline(), warnings.catch_warnings():
+        # Pillow takes a 100 MP frame for an attack. uavmap has its own limit.
+        warnings.filterwarnings("ignore", "Image size .* exceeds limit")
+        args.execute(args)
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"uavmap: {printable(message)}", file=sys.stderr)
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="uavmap", description="From a drone flight to inflorescences per tree and a sprayer prescription."
     )
     parser.add_argument("--version", action="version", version=f"uavmap {__version__}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name in COMMANDS:
         module = import_module(f"uavmap.cli.{name}")
         summary = str(module.__doc__).splitlines()[0]
         command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)
         command.set_defaults(execute=module.execute)
-    args = parser.parse_args(argv)
-    try:
-        args.execute(args)
-    except (InputError, OSError) as error:
-        print(f"uavmap: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
-    return 0
+    return parser

@@ -5,6 +5,7 @@ import shutil
 import textwrap
 from pathlib import Path
 
+from uavmap.cli import printable
 from uavmap.cli.run import SIDE_FILES
 
 LABEL_COLUMNS = 22
@@ -49,7 +50,7 @@ def _show(label: str, text: str, indent: int = LABEL_COLUMNS) -> None:
     width = max(shutil.get_terminal_size((110, 0)).columns, 60)
     print(
         textwrap.fill(
-            text,
+            printable(text),
             width,
             initial_indent=label.ljust(indent),
             subsequent_indent=" " * indent,

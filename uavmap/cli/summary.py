@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from uavmap.cli import printable
 from uavmap.frames.flight import describe
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline.folder import CALIBRATION, COUNT_SHEET, PRESCRIPTION, SHEET
+from uavmap.pipeline.journal import EDITS
 from uavmap.pipeline.results import Results
 from uavmap.prescription.plan import Withheld
 
@@ -17,7 +19,9 @@ def summarise(results: Results) -> str:
     notes = (*results.survey.warnings, *(results.exported.notes if results.exported else ()))
     lines = [*(("Note", note) for note in notes), *_survey(results.survey), *_checks(results), *_spray(results)]
     lines.append(("Map", str(results.out / "map.html")))
-    return "\n".join(f"{label:<8}{text}" for label, text in lines)
+    if (results.out / EDITS).is_dir():
+        lines.append(("Edits", f"files that you changed here were not overwritten, but moved to {results.out / EDITS}"))
+    return "\n".join(f"{label:<8}{printable(text)}" for label, text in lines)
 
 
 def _survey(survey: Survey) -> Lines:

@@ -60,7 +60,7 @@ def of_another_day(frames: Sequence[Frame]) -> np.ndarray:
     timed = np.flatnonzero(np.isfinite(time_s))
     days = np.split(timed, np.flatnonzero(np.diff(time_s[timed]) > NIGHT_S) + 1)
     few = max(map(len, days)) / 2
-    kept, *rest = sorted(days[::-1], key=lambda day: len(day) < few)
+    kept, *rest = sorted(days, key=lambda day: (len(day) < few, -day.max(initial=0)))
     other = np.zeros(len(frames), bool)
     for day in rest:
         index = KDTree(xyz_m[kept])

@@ -1,5 +1,7 @@
 """A frame's EXIF and XMP as one flat table."""
 
+import io
+import logging
 import math
 import re
 import struct
@@ -8,20 +10,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
+import exifread
 from defusedxml import ElementTree
-from PIL import ExifTags, Image
+from PIL import Image
 
 # Writers choose their own prefixes, so vendors are known by a part of the namespace.
 NAMESPACES = {"drone-dji": "dji", "drone-parrot": "parrot", "skydio": "skydio", "camera/": "camera", "flir": "flir"}
-EXIF_NAMES = (
-    *("Make", "Model", "BodySerialNumber", "DateTimeOriginal", "ExifImageWidth", "ExposureTime"),
-    *("FocalLength", "FocalLengthIn35mmFilm", "FocalPlaneResolutionUnit", "FocalPlaneXResolution"),
-)
-GPS_NAMES = tuple(f"GPS{axis}{end}" for axis in ("Longitude", "Latitude", "Altitude") for end in ("", "Ref"))
-EXIF_NUMBERS = {tag.name: tag.value for tag in (*ExifTags.Base, *ExifTags.GPS)}
 MALFORMED = (OSError, ValueError, TypeError, LookupError, ArithmeticError, SyntaxError, EOFError, struct.error)
-"""What Pillow raises for a damaged header."""
+"""What the readers raise for a damaged header."""
 PART = re.compile(r"[^\s,\[\]]+")
 
 
@@ -32,7 +30,7 @@ class Tags:
     mode: str
     """Pillow's name for the bands."""
     values: dict[str, str]
-    """The EXIF that is used, by name ("FocalLength"), and XMP by vendor and name ("dji:RtkFlag")."""
+    """EXIF by name ("FocalLength"), and XMP by vendor and name ("dji:RtkFlag")."""
 
     def text(self, name: str) -> str:
         return self.values.get(name, "").strip("\0 \n")
@@ -56,25 +54,24 @@ class Tags:
 def read_tags(path: Path) -> Tags:
     """From the header alone."""
     # Pillow warns of a camera's odd tags, and takes a 100 MP frame for an attack.
-    with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
-        return Tags(image.width, image.height, image.mode, _parse_exif(image) | _parse_xmp(image.info.get("xmp", b"")))
+    with warnings.catch_warnings(action="ignore"), path.open("rb") as file, Image.open(file) as image:
+        # exifread would search the file for the block that Pillow has just read.
+        block = io.BytesIO(image.info["exif"].removeprefix(b"Exif\0\0")) if "exif" in image.info else file
+        return Tags(image.width, image.height, image.mode, _parse_exif(block) | _parse_xmp(image.info.get("xmp", b"")))
 
 
-def _parse_exif(image: Image.Image) -> dict[str, str]:
-    values = {}
-    for directory, names in ((None, EXIF_NAMES), (ExifTags.IFD.Exif, EXIF_NAMES), (ExifTags.IFD.GPSInfo, GPS_NAMES)):
-        with suppress(*MALFORMED):
-            # A PNG's own method would decode it.
-            exif = Image.Image.getexif(image)
-            tags = exif.get_ifd(directory) if directory else exif
-            values |= {name: _as_text(tags[EXIF_NUMBERS[name]]) for name in names if EXIF_NUMBERS[name] in tags}
-    return values
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, tuple | bytes):
-        return ",".join(map(str, value))
-    return str(value)
+def _parse_exif(block: BinaryIO) -> dict[str, str]:
+    if (logger := logging.getLogger("exifread")).level != logging.CRITICAL:
+        logger.setLevel(logging.CRITICAL)
+    try:
+        exif = exifread.process_file(block, details=False, extract_thumbnail=False)
+    except MALFORMED:
+        return {}
+    return {
+        key.split(" ", 1)[1]: tag.values if isinstance(tag.values, str) else ",".join(map(str, tag.values))
+        for key, tag in exif.items()
+        if key.startswith(("Image ", "EXIF ", "GPS "))
+    }
 
 
 def _parse_xmp(packet: bytes) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Everything that the user gave, read before the long stages and before anything is written."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,7 +40,9 @@ def open_imagery(path: Path, settings: Settings) -> Flight | Rasters:
 
 
 def name_of(imagery: Flight | Rasters) -> str:
-    return imagery.folder.name if isinstance(imagery, Flight) else imagery.orthomosaic.stem
+    """Fit to name a folder by: a drive's root has no name, and GDAL takes only UTF-8."""
+    name = imagery.folder.name if isinstance(imagery, Flight) else imagery.orthomosaic.stem
+    return re.sub("[\ud800-\udfff]", "_", name) or "flight"
 
 
 def read_side_files(imagery: Flight | Rasters, settings: Settings) -> SideFiles:

@@ -8,7 +8,7 @@ import numpy as np
 
 from uavmap import __version__
 from uavmap.outputs.survey import Survey
-from uavmap.pipeline import folder
+from uavmap.pipeline.marker import FORMAT
 from uavmap.pipeline.state import State
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.sprayers.export import Exported
@@ -24,7 +24,7 @@ def report_of(state: State, survey: Survey, plan: Prescription | Withheld, expor
         name: int(np.nansum(each)) if trees["counted"] else None for name, each in figures.items() if each is not None
     }
     return {
-        "format": folder.FORMAT,
+        "format": FORMAT,
         "flight": survey.name,
         "flown_on": survey.flown_on,
         "epsg": survey.epsg,

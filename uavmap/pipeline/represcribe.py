@@ -8,19 +8,21 @@ import numpy as np
 import shapely
 
 from uavmap.errors import InputError
+from uavmap.offline import gdal_offline
 from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.pipeline import folder
 from uavmap.pipeline.cache import Cache
 from uavmap.pipeline.inputs import add_no_spray
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.results import Results, write_results
-from uavmap.pipeline.state import State, load_state
+from uavmap.pipeline.state import State, awaits_recount, load_state, renewing
 from uavmap.prescription.areas import flown_ground, read_boundary
 from uavmap.prescription.plan import Withheld
 from uavmap.sprayers.export import check_export, export
 from uavmap.sprayers.profiles import PROFILES
 
 
+@gdal_offline()
 def prescribe_again(
     out: Path | str,
     *,
@@ -38,6 +40,8 @@ def prescribe_again(
             "--sprayer and --to go together: give the display's name, and the stick or folder to write to."
         )
     with folder.reopen(out):
+        if awaits_recount(out):
+            raise InputError(f"The count with what was taught in {out} did not finish. `uavmap teach {out}` ends it.")
         state = load_state(out)
         # Found out later, this would leave a new map on the stick and the old sheet in the folder.
         for path in (out / ORTHOMOSAIC, out / DENSITY):
@@ -48,12 +52,13 @@ def prescribe_again(
         if sprayer:
             check_export(sprayer, state.spray)
         state = _with_areas(state, boundary, no_spray)
-        plan = state.prescribe(limits=PROFILES[sprayer].limits) if sprayer else state.prescribe()
-        if isinstance(plan, Withheld):
-            raise InputError(f"No prescription for {out}. {plan.reason}")
-        exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
-        with folder.replacing(out, same_survey=True) as scratch:
-            return write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
+        with renewing(out, state):
+            plan = state.prescribe(limits=PROFILES[sprayer].limits) if sprayer else state.prescribe()
+            if isinstance(plan, Withheld):
+                raise InputError(f"No prescription for {out}. {plan.reason}")
+            exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
+            with folder.replacing(out, same_survey=True) as scratch:
+                return write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
 
 
 def _with_areas(state: State, boundary: Path | None, no_spray: tuple[Path, ...]) -> State:

@@ -12,6 +12,7 @@ from uavmap.detection.boxes import Boxes
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight
 from uavmap.frames.frame import Flight
+from uavmap.offline import gdal_offline
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
 from uavmap.pipeline.geometry import build_geometry
@@ -20,7 +21,7 @@ from uavmap.pipeline.results import Results
 from uavmap.pipeline.run import survey_into
 from uavmap.pipeline.settings import Settings
 from uavmap.pipeline.sources import Source, open_source
-from uavmap.pipeline.state import State, load_state
+from uavmap.pipeline.state import State, awaits_recount, load_state, renewing
 from uavmap.pipeline.tallying import Counter
 from uavmap.pipeline.taught import remember, taught_model
 from uavmap.pipeline.workshop import open_workshop
@@ -42,18 +43,23 @@ class OpenRun:
     """By frame name, in `views`. A detector's reach below `source.threshold`. Empty if `source.is_blind`."""
 
 
+@gdal_offline()
 def open_run(out: Path, progress: Progress | None = None) -> OpenRun:
-    """Whatever the cache has lost is computed again."""
+    """Whatever the cache has lost is computed again, and a recount that was stopped is finished."""
     with folder.reopen(out):
         state = load_state(out)
         settings, flight, recipe = _here_and_now(out, state), _flight(out, state), state.survey.recipe
         source = open_source(flight, recipe, settings)
+        if awaits_recount(out):
+            _count_again(out, state, flight, source, settings, progress)
+            state = load_state(out)
         with open_workshop(out, settings, progress or Progress(quiet=True)) as shop:
             counter = Counter(build_geometry(flight, recipe.planting, state.side_files, shop), recipe.target)
             usable, views, _ = counter.views(source, settings.views, shop)
             return OpenRun(state.survey, settings, counter, source, usable, views, counter.boxes(source, views, shop))
 
 
+@gdal_offline()
 def recount(
     out: Path,
     model: Path | None,
@@ -76,7 +82,16 @@ def recount(
             settings = replace(settings, spray=replace(settings.spray, trust_detector=False))
         source = open_source(flight, recipe, settings)
         remember(out, model, source.contents, recipe.target, check, state.survey.orchard[np.array(trained_on, int)])
-        return survey_into(out, flight, recipe, state.side_files, source, settings, progress or Progress(quiet=True))
+        return _count_again(out, state, flight, source, settings, progress)
+
+
+def _count_again(
+    out: Path, state: State, flight: Flight, source: Source, settings: Settings, progress: Progress | None
+) -> Results:
+    report = state.report | {"settings": state.report["settings"] | settings.plain()}
+    with renewing(out, replace(state, spray=settings.spray, report=report), recount=True):
+        progress = progress or Progress(quiet=True)
+        return survey_into(out, flight, state.survey.recipe, state.side_files, source, settings, progress)
 
 
 def _here_and_now(out: Path, state: State) -> Settings:

@@ -1,10 +1,12 @@
 """What a run folder keeps, so that new rates need neither the frames nor the side files."""
 
 import zipfile
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
+from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.counting.hand_counts import HandCounts
@@ -13,11 +15,13 @@ from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
 from uavmap.pipeline.inputs import SideFiles
 from uavmap.pipeline.settings import Settings
-from uavmap.pipeline.storage import load
+from uavmap.pipeline.storage import load, save
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.prescribe import prescribe
 from uavmap.prescription.settings import SpraySettings
 from uavmap.register.listing import Listing
+
+REQUESTED = ("boundary", "no_spray", "spray")
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +76,32 @@ class State:
 
 
 def load_state(out: Path) -> State:
+    """With what an unfinished `prescribe` or recount was asked to change, so that a kill loses no no-spray area."""
+    state, request = State(**_load(out / folder.STATE)), _request(out)
+    if not request:
+        return state
+    report = state.report | {"settings": request["settings"]}
+    return replace(state, report=report, **{name: request[name] for name in REQUESTED})
+
+
+def renewing(out: Path, state: State, recount: bool = False) -> AbstractContextManager[None]:
+    """Until the folder's files are replaced by those of `state`."""
+    request = {name: getattr(state, name) for name in REQUESTED}
+    return folder.renewing(
+        out, lambda path: save(path, request | {"settings": state.report["settings"], "recount": recount})
+    )
+
+
+def awaits_recount(out: Path) -> bool:
+    return bool(_request(out).get("recount"))
+
+
+def _request(out: Path) -> dict[str, Any]:
+    return _load(out / folder.REQUEST) if (out / folder.NOTE).exists() else {}
+
+
+def _load(path: Path) -> dict[str, Any]:
     try:
-        return State(**load(out / folder.STATE))
-    except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
-        raise InputError(f"{out / folder.STATE} is damaged. Run the flight again.") from error
+        return load(path)
+    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, ShapelyError) as error:
+        raise InputError(f"{path} is damaged. Run the flight again.") from error

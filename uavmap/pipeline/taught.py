@@ -9,6 +9,7 @@ import shapely
 from pydantic import BaseModel, ValidationError
 
 from uavmap.counting.checked import DetectorCheck
+from uavmap.disk import whole
 from uavmap.errors import InputError
 from uavmap.recipes.recipe import Target
 from uavmap.trees.orchard import Orchard
@@ -43,9 +44,8 @@ def remember(
     file = Path(os.path.relpath(model.resolve(), out.resolve())).as_posix() if model else None
     trees = dict(zip(trained_on.tree_id.tolist(), map(tuple, trained_on.xy_m.tolist()), strict=True))
     record.models.append(Taught(file=file, contents=contents, classes=target.classes, check=check, trained_on=trees))
-    unfinished = out / f".{RECORD}"
-    unfinished.write_text(record.model_dump_json(indent=2), encoding="utf-8")
-    unfinished.replace(out / RECORD)
+    with whole(out / RECORD) as path:
+        path.write_text(record.model_dump_json(indent=2), encoding="utf-8")
 
 
 def taught_model(out: Path, target: Target) -> Path | None:
@@ -65,4 +65,6 @@ def _read(out: Path) -> _Record:
     try:
         return _Record.model_validate_json(path.read_bytes()) if path.is_file() else _Record()
     except ValidationError as error:
-        raise InputError(f"{path} is damaged or from a later uavmap. Remove it, and give --model.") from error
+        if any(fault["loc"] == ("format",) for fault in error.errors()):
+            raise InputError(f"{path} was written by a later uavmap. Upgrade uavmap.") from error
+        raise InputError(f"{path} is damaged. Move it away, and give --model.") from error
