@@ -207,7 +207,7 @@ def test_the_limit_of_extent(tmp_path, step_deg, refused):
     rows = [f"f{number}.jpg,{10 + number * step_deg},{1 + number * step_deg}" for number in range(20)]
     (tmp_path / "geo.csv").write_text("\n".join(["name,lon,lat", *rows]))
     if refused:
-        with pytest.raises(InputError, match="4.2 by 4.2 km.*limits are 1,000 ha"):
+        with pytest.raises(InputError, match=r"4\.2 by 4\.2 km.*limits are 1,000 ha"):
             read_flight(tmp_path, tmp_path / "geo.csv")
     else:
         assert len(read_flight(tmp_path, tmp_path / "geo.csv").frames) == 20

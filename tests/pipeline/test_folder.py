@@ -59,7 +59,7 @@ def test_two_runs_do_not_share_a_folder(flight, tmp_path):
 
 
 def test_a_folder_without_results_may_take_another_flight(flight, tmp_path):
-    with pytest.raises(InputError, match="^untied$"), folder.claim(tmp_path, flight):
+    with pytest.raises(InputError, match=r"^untied$"), folder.claim(tmp_path, flight):
         raise InputError("untied")
     claim(tmp_path, replace(flight, frames=tuple(replace(frame, time_s=1.0) for frame in flight.frames)))
     assert (tmp_path / "report.json").exists()
@@ -68,10 +68,9 @@ def test_a_folder_without_results_may_take_another_flight(flight, tmp_path):
 def test_a_refusal_changes_nothing_and_says_so(flight, tmp_path):
     claim(tmp_path, flight, {"prescription/prescription.shp": "old"})
     before = contents(tmp_path)
-    with pytest.raises(InputError, match="no such tree. .* keeps its earlier prescription"):
-        with folder.claim(tmp_path, flight):
-            assert not (tmp_path / "prescription/prescription.shp").exists()
-            raise InputError("no such tree.")
+    with pytest.raises(InputError, match=r"no such tree.*keeps its earlier"), folder.claim(tmp_path, flight):
+        assert not (tmp_path / "prescription/prescription.shp").exists()
+        raise InputError("no such tree.")
     assert contents(tmp_path) == before
 
 
