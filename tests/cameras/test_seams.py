@@ -6,7 +6,6 @@ import shapely
 
 from uavmap.cameras.priors import read_priors
 from uavmap.cameras.seams import join_groups, overlay_m, without_doubles
-from uavmap.cameras.tracks import Tracks
 
 ERROR_M = np.array([2.2, -1.4, 9])
 
@@ -24,8 +23,7 @@ def joined(plain, ours_m, pause_s=400):
     frames = [replace(frame, time_s=frame.time_s + pause_s * (i >= 8)) for i, frame in enumerate(plain.frames)]
     theirs_m = relief_m(0, 20)
     frame, points_m = np.repeat([0, 8], [len(theirs_m), len(ours_m)]), np.vstack([theirs_m, ours_m])
-    tracks = Tracks(np.arange(len(frame)), frame, points_m[:, :2])
-    return join_groups(np.repeat([0, 1], 8), read_priors(frames, plain.epsg), tracks, points_m)
+    return join_groups(np.repeat([0, 1], 8), read_priors(frames, plain.epsg), points_m, frame)
 
 
 def test_a_battery_is_laid_on_the_other_by_the_trees_that_both_show(plain):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -15,6 +17,7 @@ from uavmap.cameras.features import feature_pixel_px
 from uavmap.cameras.layout import Layout
 from uavmap.cameras.priors import GNSS_BIAS_M, LENS_SIGMAS, LENS_UNKNOWNS, MOUNT, Priors
 from uavmap.cameras.rays import rows_of_each
+from uavmap.cameras.reprojection import Reprojection
 from uavmap.cameras.tracks import Tracks
 from uavmap.frames.frame import Frame
 
@@ -42,15 +45,16 @@ class Block:
     bundle: Bundle
     height_m: np.ndarray
     """Of each frame over what it shows, roughly."""
+    scratch: Path
+    """A folder with room for temporary files."""
     surveyed: Surveyed = field(default_factory=Surveyed)
 
-    @property
+    @cached_property
     def cameras(self) -> list[Camera]:
         return self.bundle.cameras(self.frames, self.priors)
 
     def solved(self, outlier_px: float, iterations: int, least_gain: float = 1e-3) -> Block:
-        adjustment = Adjustment(self.priors, self.tracks, self.surveyed)
-        return replace(self, bundle=adjustment.solve(self.bundle, outlier_px, iterations, least_gain))
+        return replace(self, bundle=self._adjustment().solve(self.bundle, outlier_px, iterations, least_gain))
 
     def within(self, error_px: float) -> Block | None:
         """Without the sightings that are further out; None if that is all of them."""
@@ -59,19 +63,18 @@ class Block:
         return replace(self, tracks=tracks, bundle=bundle) if len(kept) else None
 
     def equations(self) -> NormalEquations:
-        return Adjustment(self.priors, self.tracks, self.surveyed).equations(self.bundle, FINAL_OUTLIER_PX)
+        return self._adjustment().equations(self.bundle, FINAL_OUTLIER_PX)
 
-    def triangulate(self, tracks: Tracks) -> tuple[np.ndarray, np.ndarray]:
-        """Other tracks' points, and each sighting's error."""
-        points_m = points_of(tracks, self.cameras, self.height_m)
-        return points_m, self.errors_px(tracks, points_m)
+    def triangulate(self, tracks: Tracks) -> np.ndarray:
+        """Other tracks' points."""
+        return points_of(tracks, self.cameras, self.height_m)
 
     def errors_px(self, tracks: Tracks, points_m: np.ndarray) -> np.ndarray:
-        return Adjustment(self.priors, tracks).errors_px(replace(self.bundle, points_m=points_m))
+        return Reprojection(self.priors, replace(self.bundle, points_m=points_m), tracks).errors_px()
 
     def with_points(self, tracks: Tracks, points_m: np.ndarray, surveyed: Surveyed) -> Block:
         bundle = replace(self.bundle, points_m=np.vstack([self.bundle.points_m, points_m]))
-        return replace(self, tracks=self.tracks.followed_by(tracks), bundle=bundle, surveyed=surveyed)
+        return replace(self, tracks=Tracks.joined([self.tracks, tracks]), bundle=bundle, surveyed=surveyed)
 
     def lens_change_px(self) -> float:
         """How far the adjustment moved the frames' edges about their centres, in pixels of the feature image."""
@@ -85,8 +88,11 @@ class Block:
             )
         return worst_px
 
+    def _adjustment(self) -> Adjustment:
+        return Adjustment(self.priors, self.tracks, self.surveyed, self.bundle.xyz_m, self.scratch)
 
-def adjust(frames: Sequence[Frame], priors: Priors, layout: Layout, tracks: Tracks) -> Block | None:
+
+def adjust(frames: Sequence[Frame], priors: Priors, layout: Layout, tracks: Tracks, scratch: Path) -> Block | None:
     """None if no track survives."""
     if not priors.located:
         priors = replace(
@@ -107,7 +113,7 @@ def adjust(frames: Sequence[Frame], priors: Priors, layout: Layout, tracks: Trac
     loose = replace(priors.with_bias(GNSS_BIAS_M), sigma_m=np.maximum(priors.sigma_m, LOOSE_M))
     # While the poses are rough, a free lens would take up their errors and never find its way back.
     held = replace(loose, lens_sigma=np.where(np.isin(np.arange(LENS_UNKNOWNS), FIRST_FREE), loose.lens_sigma, HELD))
-    block = Block(frames, held, tracks, bundle, layout.height_m).solved(20, 3).solved(4, 8, 0.01)
+    block = Block(frames, held, tracks, bundle, layout.height_m, scratch).solved(20, 3).solved(4, 8, 0.01)
     if not (rough := block.within(20)):
         return None
     if not (fine := replace(rough, priors=loose).solved(2, 15, 0.01).within(2 * WORST_ERROR_PX)):

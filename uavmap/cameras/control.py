@@ -76,7 +76,7 @@ def apply_control(block: Block, group: np.ndarray, control: Control, epsg: int) 
 def _test(block: Block, sighted: list[Sighted], given_m: np.ndarray) -> tuple[Verdict, Verdict]:
     """Positions, then the heights of the points that pass: a wrong height does not spoil a good position."""
     tracks = mark_tracks(block, [one.marks for one in sighted])
-    found_m = block.triangulate(tracks)[0]
+    found_m = block.triangulate(tracks)
     surveyed = Surveyed(found_m, _unsurveyed_sigma_m(block, sighted))
     points = len(block.bundle.points_m) + np.arange(len(sighted))
     covariance = np.add(*block.with_points(tracks, found_m, surveyed).equations().point_covariance(points))
@@ -106,7 +106,7 @@ def _adjusted(block: Block, sighted: list[Sighted], given_m: np.ndarray, level: 
     block = replace(block, priors=block.priors.with_bias(float(np.linalg.norm(level.shift_m))))
     used = [one for one, keep in zip(sighted, level.kept, strict=True) if keep]
     tracks = mark_tracks(block, [one.marks for one in used])
-    found_m, has_height = block.triangulate(tracks)[0], heights.kept[level.kept]
+    found_m, has_height = block.triangulate(tracks), heights.kept[level.kept]
     xyz_m, sigma_m = given_m[level.kept], _unsurveyed_sigma_m(block, used)
     xyz_m[:, 2] = np.where(has_height, xyz_m[:, 2] - heights.shift_m, found_m[:, 2])
     sigma_m[:, :2], sigma_m[has_height, 2] = level.sigma_m, max(heights.sigma_m, level.sigma_m)
@@ -115,7 +115,7 @@ def _adjusted(block: Block, sighted: list[Sighted], given_m: np.ndarray, level: 
 
 def _moved_onto(block: Block, sighted: list[Sighted], given_m: np.ndarray, control: Control) -> Block:
     """Without GNSS, the block has no place, bearing or scale until the control gives them."""
-    found = block.triangulate(mark_tracks(block, [one.marks for one in sighted]))[0][:, :2] @ (1, 1j)
+    found = block.triangulate(mark_tracks(block, [one.marks for one in sighted]))[:, :2] @ (1, 1j)
     given = given_m[:, :2] @ (1, 1j)
     if len(np.unique(given)) < FEWEST_WITHOUT_GNSS:
         raise InputError(

@@ -1,6 +1,7 @@
 """The one decode of each frame that geometry needs: it leaves a preview and the frame's features on disk."""
 
 import hashlib
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,7 @@ FEATURE_IMAGE_PX = 640
 SMALLEST_PREVIEW_PX = 1200
 LARGEST_PREVIEW_PX = 2048
 PREVIEW_QUALITY = 90
+CHECKSUM_BYTES = 4
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,22 @@ class FrameStore:
         stored = self.features_path(frame).read_bytes()
         count = len(stored) // (2 * 4 + DESCRIPTOR_BYTES)
         xy_px = np.frombuffer(stored, "<f4", 2 * count)
-        descriptors = np.frombuffer(stored, np.uint8, offset=xy_px.nbytes)
+        descriptors = np.frombuffer(stored, np.uint8, DESCRIPTOR_BYTES * count, xy_px.nbytes)
         return xy_px.reshape(-1, 2).astype(float), descriptors.reshape(-1, DESCRIPTOR_BYTES)
+
+    def holds(self, frame: Frame) -> bool:
+        """After a power cut, a file may be there without its contents."""
+        try:
+            preview, stored = self.preview_path(frame).read_bytes(), self.features_path(frame).read_bytes()
+        except FileNotFoundError:
+            return False
+        return bool(preview) and stored[-CHECKSUM_BYTES:] == _checksum(preview, stored[:-CHECKSUM_BYTES])
+
+    def put(self, frame: Frame, preview: np.ndarray, xy_px: np.ndarray, descriptors: np.ndarray) -> None:
+        jpeg = simplejpeg.encode_jpeg(preview, PREVIEW_QUALITY, colorsubsampling="420")
+        features = xy_px.astype("<f4").tobytes() + descriptors.tobytes()
+        write_whole(self.preview_path(frame), jpeg)
+        write_whole(self.features_path(frame), features + _checksum(jpeg, features))
 
     def _stem(self, frame: Frame) -> Path:
         return self.folder / hashlib.sha256(frame.fingerprint.encode()).hexdigest()[:20]
@@ -56,18 +72,15 @@ def extract_features(store: FrameStore, frame: Frame) -> bool:
     divisor = next((divisor for divisor in (8, 4, 2) if size_px.max() / divisor >= SMALLEST_PREVIEW_PX), 1)
     scale = min(1 / divisor, LARGEST_PREVIEW_PX / int(size_px.max()))
     try:
-        preview_path, features_path = store.preview_path(frame), store.features_path(frame)
-        if preview_path.exists() and features_path.exists():
+        if store.holds(frame):
             return True
         preview = read_rgb(frame.path, scale, (frame.lens.width_px, frame.lens.height_px), exacting=True)
-    except (InputError, FileNotFoundError):
+    except InputError:
         return False
-    write_whole(preview_path, simplejpeg.encode_jpeg(preview, PREVIEW_QUALITY, colorsubsampling="420"))
-
     size = np.rint(size_px / feature_pixel_px(size_px)).astype(int)
     grey = resize(cv2.cvtColor(preview, cv2.COLOR_RGB2GRAY), tuple(size.tolist()))
     xy, descriptors = find_keypoints(even_contrast(grey))
-    write_whole(features_path, (xy * size_px / size).astype("<f4").tobytes() + descriptors.tobytes())
+    store.put(frame, preview, xy * size_px / size, descriptors)
     return True
 
 
@@ -77,3 +90,7 @@ def even_contrast(grey: np.ndarray) -> np.ndarray:
     detail = image - cv2.blur(image, (25, 25))
     spread = cv2.blur(np.abs(detail), (41, 41)) + 1.5
     return np.clip(128 + 36 * detail / spread, 0, 255).astype(np.uint8)
+
+
+def _checksum(preview: bytes, features: bytes) -> bytes:
+    return zlib.crc32(features, zlib.crc32(preview)).to_bytes(CHECKSUM_BYTES)

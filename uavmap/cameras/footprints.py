@@ -23,8 +23,9 @@ def neighbours(xy_m: np.ndarray, count: int = FURTHEST_FRAMES) -> np.ndarray:
     if len(xy_m) > count + 1:
         triangles = Delaunay(xy_m - xy_m.mean(0), qhull_options="QJ").simplices
         pairs += [triangles[:, edge] for edge in ([0, 1], [1, 2], [2, 0])]
-    ends = np.unique(np.sort(np.concatenate(pairs), axis=1), axis=0)
-    return ends[ends[:, 0] != ends[:, 1]]
+    first, second = np.concatenate(pairs).astype(np.int64).T
+    keys = np.sort((np.minimum(first, second) * len(xy_m) + np.maximum(first, second))[first != second])
+    return np.column_stack(np.divmod(keys[np.diff(keys, prepend=-1) > 0], len(xy_m)))
 
 
 def overlaps(footprints: np.ndarray, ends: np.ndarray) -> np.ndarray:

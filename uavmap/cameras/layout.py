@@ -6,16 +6,17 @@ Links and tags are reconciled, so a frame whose position is wild, or missing, st
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
+from statistics import median
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.linalg import spsolve
+from scipy.sparse.linalg import splu
 from scipy.spatial.transform import Rotation
 
 from uavmap.cameras.headings import group_turns, relative_headings
 from uavmap.cameras.matching import Link, levelling
 from uavmap.cameras.priors import Priors
-from uavmap.cameras.rays import rows_of_each
+from uavmap.cameras.rays import rows_of_each, sum_by
 
 WORLD_TO_NADIR = np.diag([1.0, -1, -1])
 NOMINAL_HEIGHT_M = 30.0
@@ -107,7 +108,9 @@ def _heights_m(priors: Priors, ends: np.ndarray, scale: np.ndarray, shift: np.nd
         baseline_m = np.linalg.norm(np.subtract(*priors.xyz_m[ends[moved].T, :2]), axis=1)
         heights_m = np.repeat(np.maximum(baseline_m / np.maximum(np.abs(shift[moved]), 1e-3), 0.5), 2)
         typical_m = np.median(heights_m)
-        own_m = np.array([np.median([*heights_m[own], typical_m]) for own in rows_of_each(ends[moved].ravel(), count)])
+        own_m = np.array(
+            [median([*heights_m[own].tolist(), typical_m]) for own in rows_of_each(ends[moved].ravel(), count)]
+        )
     tags = (np.log(own_m), np.full(count, 0.1 if priors.located else 0.5), np.zeros(count, int), np.array([1e-3]))
     return np.exp(_reconcile(ends, np.log(scale), np.full(len(ends), 0.1), *tags)[0])
 
@@ -122,17 +125,24 @@ def _reconcile(
     offset_sigma: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     """Values and offsets with value[first] - value[second] ≈ step and value + offset[sortie] ≈ tagged, robustly."""
-    frames, sorties = sparse.eye_array(len(tagged), format="csr"), sparse.eye_array(len(offset_sigma), format="csr")
-    rows = [[frames[ends[:, 0]] - frames[ends[:, 1]], None], [frames, sorties[sortie]], [None, sorties]]
-    design = sparse.block_array(rows, format="csr")
-    origin = tagged.mean()
-    wanted = np.concatenate([step, tagged - origin, np.zeros(len(offset_sigma))])
-    residual = np.zeros(len(wanted))
+    # Offsets are solved with their sign changed, so that a tag is a step too: from its sortie's offset.
+    count, origin = len(tagged), tagged.mean()
+    size = count + len(offset_sigma)
+    first, second = np.append(ends[:, 0], np.arange(count)), np.append(ends[:, 1], count + sortie)
+    offsets = np.arange(count, size)
+    cells = (
+        np.concatenate([first, second, first, second, offsets]),
+        np.concatenate([first, second, second, first, offsets]),
+    )
+    wanted, residual = np.append(step, tagged - origin), np.zeros(len(first))
     # Tags are doubted at first, or a wild one would outvote its links.
     for doubt in (2, 2, 1, 1, 0.5, 0.25):
-        sigma = np.concatenate([step_sigma, np.maximum(tag_sigma, doubt * np.median(step_sigma)), offset_sigma])
-        residual[-len(offset_sigma) :] = 0
-        weighted = design.T * (1 / (sigma**2 + residual**2 / 2))
-        solution = spsolve((weighted @ design).tocsc().astype(wanted.dtype), weighted @ wanted)
-        residual = np.abs(design @ solution - wanted)
-    return solution[: len(tagged)] + origin, solution[len(tagged) :]
+        sigma = np.append(step_sigma, np.maximum(tag_sigma, doubt * np.median(step_sigma)))
+        weight = 1 / (sigma**2 + residual**2 / 2)
+        values = np.concatenate([weight, weight, -weight, -weight, offset_sigma**-2])
+        pull = (weight * wanted)[:, None].view(float)
+        factors = splu(sparse.csc_array((values, cells), shape=(size, size)), diag_pivot_thresh=0)
+        solution = factors.solve(sum_by(first, pull, size) - sum_by(second, pull, size))
+        solution = np.ascontiguousarray(solution).view(wanted.dtype)[:, 0]
+        residual = np.abs(solution[first] - solution[second] - wanted)
+    return solution[:count] + origin, -solution[count:]

@@ -36,6 +36,7 @@ def link_frames(
         priors = corrected
         links = match(priors, {link.frames: (link.turn,) for link in links})
     layout = lay_out(priors, links) if links else None
+    outlines = np.array([view.on_level_plane(OUTLINE * view.lens.size_px) for view in _views(frames, priors)])
 
     if priors.located:
         group = linked_groups(len(frames), links)
@@ -46,13 +47,13 @@ def link_frames(
                 return (layout.heading[pair[0]] / layout.heading[pair[1]],)
             return _tagged_turn(frames, pair), 1, -1
 
-        near = _near_pairs(frames, priors, layout) - set(_pairs(priors.following))
+        near = _near_pairs(outlines, priors, layout) - set(_pairs(priors.following))
         links += match(priors, {pair: turns(pair) for pair in sorted(near)})
 
     tried: set[Pair] = set()
     for _ in range(MOST_ROUNDS if links else 0):
         layout = lay_out(priors, links)
-        loose = _loose_pairs(_footprints(frames, priors, layout), links, tried)
+        loose = _loose_pairs(_footprints(outlines, layout), links, tried)
         tried.update(loose)
         found = match(priors, {(i, j): (layout.heading[i] / layout.heading[j], *ALL_TURNS) for i, j in loose}, True)
         links += found
@@ -89,11 +90,11 @@ def _pairs(ends: np.ndarray) -> list[Pair]:
     return [(first, second) for first, second in ends.tolist()]
 
 
-def _near_pairs(frames: Sequence[Frame], priors: Priors, layout: Layout | None) -> set[Pair]:
+def _near_pairs(outlines: np.ndarray, priors: Priors, layout: Layout | None) -> set[Pair]:
     """By the ground that they show. Tilted frames that face each other share little but the soil, so also by facing."""
     if not layout:
         return set(_pairs(neighbours(priors.xyz_m[:, :2], NEAREST_FRAMES)))
-    xy_m = centres_m(_footprints(frames, priors, layout))
+    xy_m = centres_m(_footprints(outlines, layout))
     pairs = [neighbours(xy_m, NEAREST_FRAMES)]
     lean = (xy_m - layout.xyz_m[:, :2]) @ (1, 1j) / layout.height_m
     facing = np.round(np.angle(lean * np.exp(-1j * np.angle(np.sum(lean**4)) / 4)) / (np.pi / 2)) % 4
@@ -103,9 +104,9 @@ def _near_pairs(frames: Sequence[Frame], priors: Priors, layout: Layout | None) 
     return set(_pairs(np.concatenate(pairs)))
 
 
-def _footprints(frames: Sequence[Frame], priors: Priors, layout: Layout) -> np.ndarray:
-    plane = np.array([view.on_level_plane(OUTLINE * view.lens.size_px) for view in _views(frames, priors)])
-    plane /= np.maximum(np.abs(plane) / 2, 1)
+def _footprints(outlines: np.ndarray, layout: Layout) -> np.ndarray:
+    """From the frames' outlines on their level planes."""
+    plane = outlines / np.maximum(np.abs(outlines) / 2, 1)
     ground_m = (layout.xyz_m[:, :2] @ (1, 1j))[:, None] + (layout.height_m * layout.heading)[:, None] * plane
     return hulls(np.dstack([ground_m.real, ground_m.imag]))
 

@@ -54,7 +54,7 @@ def _meeting(block: Block, marks: list[Mark]) -> tuple[Mark, ...]:
     if len(marks) < 2:
         return tuple(marks)
     pairs = mark_tracks(block, list(combinations(marks[:MOST_TRIED], 2)))
-    places_m = block.triangulate(pairs)[0]
+    places_m = block.triangulate(pairs)
     errors_px = block.errors_px(mark_tracks(block, [tuple(marks)] * len(places_m)), places_m).reshape(len(places_m), -1)
     frame = pairs.frame[0]
     shown_m = block.bundle.points_m[block.tracks.point[np.isin(block.tracks.frame, pairs.frame)], 2]

@@ -8,16 +8,17 @@ from typing import Any
 
 import numpy as np
 
-from uavmap.cameras.block import WORST_ERROR_PX, Block, adjust
+from uavmap.cameras.block import Block, adjust
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.control import Controlled, apply_control
+from uavmap.cameras.evidence import gather_evidence
 from uavmap.cameras.features import FrameStore, extract_features
-from uavmap.cameras.groups import by_size, depth_ranges_m, footprints_of, frame_ties, split_at_hinges, tied_groups
+from uavmap.cameras.groups import by_size, footprints_of, frame_ties, split_at_hinges, tied_groups
 from uavmap.cameras.linking import link_frames
 from uavmap.cameras.position_error import position_error_m, position_source, rtk_disagreement_m
 from uavmap.cameras.priors import GNSS_BIAS_M, Priors, read_priors
 from uavmap.cameras.seams import join_groups, without_doubles
-from uavmap.cameras.tracks import Tracks, build_tracks
+from uavmap.cameras.tracks import District, choose_tracks, cut_districts
 from uavmap.errors import InputError
 from uavmap.frames.flight import FEWEST_FRAMES
 from uavmap.frames.frame import Flight, Frame, Skipped
@@ -75,29 +76,25 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
     if len(frames) < FEWEST_FRAMES:
         raise _untied(flight, frames)
     tagged = read_priors(frames, flight.epsg)
-    block, all_tracks = _tie(flight, frames, tagged, store, mapper)
+    block, districts = _tie(flight, frames, tagged, store, mapper)
     if block.lens_change_px() > WRONG_LENS_PX:
-        block, all_tracks = _tie(flight, frames, replace(tagged, lenses=block.bundle.lenses(tagged)), store, mapper)
+        block, districts = _tie(flight, frames, replace(tagged, lenses=block.bundle.lenses(tagged)), store, mapper)
 
-    # Most tracks took no part in the adjustment, so they test it.
-    points_m, errors_px = block.triangulate(all_tracks)
-    tracks, kept = all_tracks.keep(errors_px < WORST_ERROR_PX)
-    points_m = points_m[kept]
-    depth_range_m = depth_ranges_m(block.cameras, tracks, points_m)
-    ties = frame_ties(tracks, all_tracks, np.isfinite(depth_range_m[:, 0]))
+    evidence = gather_evidence(block, districts, store, mapper)
+    ties = frame_ties(evidence.shared, evidence.sound)
     group = tied_groups(ties)
     if group.max() < 0:
         raise _untied(flight, frames)
     group = _near_their_positions(flight, block, group) if tagged.located else np.where(group == 0, 0, -1)
-    footprints = footprints_of(block.cameras, depth_range_m[:, 1])
+    footprints = footprints_of(block.cameras, evidence.depth_range_m[:, 1])
 
     controlled = Controlled(block)
     if flight.control:
         controlled = apply_control(block, group, flight.control, flight.epsg)
-        points_m = controlled.block.triangulate(tracks)[0]
-        depth_range_m = depth_ranges_m(controlled.block.cameras, tracks, points_m)
-        group = by_size(np.where(np.isfinite(depth_range_m[:, 0]), group, -1))
-    datum, moved_m = join_groups(group, block.priors, tracks, points_m)
+        evidence = gather_evidence(controlled.block, districts, store, mapper)
+        group = by_size(np.where(np.isfinite(evidence.depth_range_m[:, 0]), group, -1))
+    datum, moved_m = join_groups(group, block.priors, evidence.points_m, evidence.point_frame)
+    depth_range_m = evidence.depth_range_m
     group = without_doubles(group, datum, footprints)
     part = split_at_hinges(group, ties, footprints, tagged.course)
     placed = part >= 0
@@ -115,7 +112,7 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
         unplaced=tuple(frames[index].name for index in np.flatnonzero(~placed)),
         undecodable=undecodable,
         position_error_m=position_error_m(controlled, group),
-        reprojection_px=float(np.median(errors_px)),
+        reprojection_px=evidence.reprojection_px,
         takeoff_known=tagged.takeoff_known and bool(0.3 < takeoff_depth < 4),
         position_source=position_source(controlled, group),
         control=controlled.points,
@@ -125,7 +122,7 @@ def place_cameras(flight: Flight, store: FrameStore, mapper: Mapper = serial) ->
 
 def _tie(
     flight: Flight, frames: Sequence[Frame], priors: Priors, store: FrameStore, mapper: Mapper
-) -> tuple[Block, Tracks]:
+) -> tuple[Block, list[District]]:
     priors, layout = link_frames(frames, priors, store, mapper)
     if not layout or not layout.links:
         raise _untied(flight, frames)
@@ -134,12 +131,12 @@ def _tie(
             f"The positions of the frames of {flight.folder} are the mirror image of what the frames show. "
             "Are longitude and latitude swapped, or has one lost its sign? Give the right ones with --geotags."
         )
-    size_px = np.array([frame.lens.size_px for frame in frames])
-    all_tracks, tracks = build_tracks(layout.links, [store.features(frame)[0] for frame in frames], size_px)
-    block = adjust(frames, priors, layout, tracks) if len(tracks.point) else None
+    districts = cut_districts(frames, layout.xyz_m[:, :2], layout.links)
+    tracks = choose_tracks(districts, store, mapper)
+    block = adjust(frames, priors, layout, tracks, store.folder) if len(tracks.point) else None
     if not block:
         raise _untied(flight, frames)
-    return block, all_tracks
+    return block, districts
 
 
 def _near_their_positions(flight: Flight, block: Block, group: np.ndarray) -> np.ndarray:

@@ -21,11 +21,10 @@ def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
     """A 95% radius, at the worst edge of the worst group."""
     block, left_out_m = controlled.block, np.array(controlled.left_out_m)
     labels = np.unique(group[group >= 0]).tolist()
-    probes = [_edge_points(block, group == label) for label in labels]
-    covariance = block.equations().point_covariance(np.concatenate(probes))[0]
-    variance_m2 = covariance.diagonal().reshape(len(probes), -1, 3)[..., :2]
-    radii_m = RADIUS_95 * np.sqrt(variance_m2.mean(2).max(1))
+    equations, radii_m = block.equations(), np.zeros(len(labels))
     for index, label in enumerate(labels):
+        covariance = equations.point_covariance(_edge_points(block, group == label))[0]
+        adjusted_m = RADIUS_95 * np.sqrt(covariance.diagonal().reshape(-1, 3)[:, :2].mean(1).max())
         by_gnss_m = _shared_error_m(block, group == label)
         if label not in controlled.groups:
             least_m = by_gnss_m
@@ -34,7 +33,7 @@ def position_error_m(controlled: Controlled, group: np.ndarray) -> float:
         else:
             # A lone point may well be right, but nothing shows it.
             least_m = max(left_out_m[0], by_gnss_m) if len(left_out_m) == 1 else 0
-        radii_m[index] = max(radii_m[index], least_m)
+        radii_m[index] = max(adjusted_m, least_m)
     return round(float(np.hypot(radii_m.max(), SURFACE_CELL_M)), 2)
 
 

@@ -6,7 +6,6 @@ from scipy.spatial import KDTree
 
 from uavmap.cameras.groups import by_size
 from uavmap.cameras.priors import Priors
-from uavmap.cameras.tracks import Tracks
 from uavmap.frames.metadata import RTK_LIKE_M
 from uavmap.grid import Grid, bounds_of
 
@@ -21,11 +20,12 @@ RIVAL_MISFIT = 1.5
 """A planting also fits a tree further on, but less well: this many times the best misfit."""
 MOST_COVERED = 0.75
 EDGE_POINTS, GROUND_POINTS = 300, 150
+AROUND_M = 30
 STEEPEST_SLOPE = 0.3
 
 
 def join_groups(
-    group: np.ndarray, priors: Priors, tracks: Tracks, points_m: np.ndarray
+    group: np.ndarray, priors: Priors, points_m: np.ndarray, point_frame: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each frame's datum, and the (n, 3) move that puts it there. Frames of one datum agree to decimetres.
 
@@ -33,24 +33,23 @@ def join_groups(
     only raised so that the ground runs on.
     """
     datum, moved_m = np.zeros(len(group), int), np.zeros((len(group), 3))
-    point_frame = np.zeros(len(points_m), int)
-    placed = group[tracks.frame] >= 0
-    point_frame[tracks.point[placed]] = tracks.frame[placed]
-    usable = (np.bincount(tracks.point, placed) > 0) & np.isfinite(points_m).all(1)
-    points_m, point_frame = points_m[usable], point_frame[usable]
     fixed, reach_m = priors.bias_m < RTK_LIKE_M, APART_SIGMAS * priors.bias_m.max()
     for label in range(1, group.max() + 1):
         own, earlier = group == label, (group >= 0) & (group < label)
         if (kin := earlier & np.isin(priors.sortie, priors.sortie[own])).any():
             datum[own], moved_m[own] = datum[kin][0], moved_m[kin][0]
             continue
-        ours_m, theirs_m = points_m[own[point_frame]], points_m + moved_m[point_frame]
-        datum[own], moved_m[own, 2] = label, _height_step_m(ours_m, theirs_m[earlier[point_frame]])
+        ours_m = points_m[own[point_frame]]
+        theirs = _around(ours_m, points_m, earlier[point_frame], reach_m + AROUND_M)
+        theirs_m, their_datum = points_m[theirs] + moved_m[point_frame[theirs]], datum[point_frame[theirs]]
+        datum[own] = label
+        if len(ours_m) and len(theirs_m):
+            moved_m[own, 2] = _height_step_m(ours_m, theirs_m)
         if fixed[own].any() and (kin := earlier & fixed).any():
             datum[own], moved_m[own, :2] = datum[kin][0], moved_m[kin][0, :2]
             continue
-        for other in np.unique(datum[earlier]):
-            move_m = overlay_m(ours_m, theirs_m[(earlier & (datum == other))[point_frame]], reach_m)
+        for other in np.unique(their_datum):
+            move_m = overlay_m(ours_m, theirs_m[their_datum == other], reach_m)
             if move_m is not None:
                 datum[own], moved_m[own] = other, move_m
                 break
@@ -79,6 +78,13 @@ def overlay_m(ours_m: np.ndarray, theirs_m: np.ndarray, reach_m: float) -> np.nd
         return None
     move_m = np.average(moves_m[around], 0, misfit[around].max() - misfit[around] + 1e-9)
     return np.append(move_m, np.nanmedian(grid.lookup(their_tops_m, xy_m + move_m) - z_m))
+
+
+def _around(ours_m: np.ndarray, points_m: np.ndarray, eligible: np.ndarray, margin_m: float) -> np.ndarray:
+    """The indices of the eligible points that are near ours; of all of them if too few are."""
+    low_m, high_m = ours_m.min(0, initial=np.inf) - margin_m, ours_m.max(0, initial=-np.inf) + margin_m
+    near = eligible & ((points_m[:, :2] > low_m[:2]) & (points_m[:, :2] < high_m[:2])).all(1)
+    return np.flatnonzero(near if near.sum() >= MOST_CELLS else eligible)
 
 
 def _tops_m(grid: Grid, points_m: np.ndarray) -> np.ndarray:
