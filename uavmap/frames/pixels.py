@@ -12,6 +12,7 @@ from uavmap.errors import InputError
 from uavmap.frames.walk import visible_files
 
 IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png", ".tif", ".tiff"}
+JPEG_START = b"\xff\xd8"
 REDUCTIONS = {
     8: cv2.IMREAD_REDUCED_COLOR_8,
     4: cv2.IMREAD_REDUCED_COLOR_4,
@@ -41,15 +42,16 @@ def image_size_px(path: Path) -> tuple[int, int]:
 def read_rgb(
     path: Path, scale: float = 1.0, size_px: tuple[int, int] | None = None, exacting: bool = False
 ) -> np.ndarray:
-    """(height, width, 3) uint8 as stored, without EXIF rotation, at `round(size * scale)`.
+    """(height, width, 3) uint8 as stored, at `round(size * scale)`. Only a TIFF is turned by its orientation tag.
 
     The image must have the stored `size_px`, which is read from its header if not given. `exacting` also refuses a JPEG
     with data left over, which in a camera's own file means that damage has shifted part of the image.
     """
     width_px, height_px = size_px or image_size_px(path)
-    divisor = next((divisor for divisor in REDUCTIONS if scale * divisor <= 1), 1)
     try:
-        rgb = _decode(path.read_bytes(), divisor, exacting)
+        data = path.read_bytes()
+        divisor = next((divisor for divisor in REDUCTIONS if scale * divisor <= 1), 1) if data[:2] == JPEG_START else 1
+        rgb = _decode(data, divisor, exacting)
     except (OSError, cv2.error) as error:
         raise _damaged(path) from error
     if rgb is None or max(abs(rgb.shape[1] - width_px / divisor), abs(rgb.shape[0] - height_px / divisor)) >= 1:
