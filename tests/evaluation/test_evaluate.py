@@ -13,6 +13,9 @@ from uavmap.errors import InputError
 from uavmap.evaluation.cost import graph_cost
 from uavmap.evaluation.evaluate import evaluate
 from uavmap.evaluation.selection import select
+from uavmap.ground_photos.count import Settings as CountSettings
+from uavmap.ground_photos.count import count_fruit
+from uavmap.pipeline.cluster import open_mapper
 from uavmap.training.dataset import divide
 from uavmap.training.formats.supplied import read_supplied
 from uavmap.training.lineage import Seen, count_seen
@@ -41,6 +44,24 @@ def test_the_starter_on_a_test_split(samples, tmp_path, capsys):
     (out / "evaluation.json").write_text('{"of": "another tool"}')
     for taken in (out, data / "out"):
         assert main(["evaluate", str(data), *stored, "-o", str(taken)]) == 2
+
+
+def test_two_workers_find_and_count_what_one_does(samples, tmp_path, monkeypatch):
+    monkeypatch.setattr("uavmap.evaluation.evaluate.measure_latency", lambda *_: {})
+    monkeypatch.setattr("uavmap.evaluation.evaluate.detector_cost", lambda _: {})
+    for number, side in enumerate(("1_front", "1_back", "2_front", "2_back"), 10):
+        Image.open(samples / "flight_2024" / f"DJI_00{number}.JPG").crop((600, 400, 1000, 700)).save(
+            tmp_path / f"{side}.jpg"
+        )
+        (tmp_path / f"{side}.txt").write_text("0 0.5 0.5 0.05 0.05")
+    outcomes = []
+    for workers in (1, 2):
+        with open_mapper(workers=workers) as mapper:
+            found = evaluate(tmp_path, mapper=mapper).results[0].found
+            fruit = count_fruit(tmp_path, CountSettings(model=BUNDLED), mapper).fruit[:, 0]
+        outcomes.append(([own.candidates.xyxy_px.tolist() for own in found], fruit.tolist()))
+        assert fruit[0].ravel().tolist() == [len(found[at].kept) for at in (1, 0, 3, 2)] != [0] * 4
+    assert outcomes[0] == outcomes[1]
 
 
 def test_an_exported_graph_costs_what_its_network_does():

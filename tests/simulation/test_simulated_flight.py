@@ -212,7 +212,7 @@ def test_files_of_others_are_never_touched(tmp_path, simulated, foreign):
         ("--k1 -0.3 --k2 -0.3", "fold the frame's corners"),
         ("--pitch-deg -50 --focal-mm 18 --aspect 1", "reach the horizon"),
         ("--rows 2000 --per-row 2000", "4,000,000 places"),
-        ("--rows 400 --per-row 400 --focal-mm 200", "200,000 is the most"),
+        ("--rows 50 --per-row 50 --focal-mm 200 --forward 0.95", "200,000 is the most"),
         ("--frames-folder labels", "give a plain name"),
     ],
 )

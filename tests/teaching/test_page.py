@@ -223,15 +223,16 @@ def test_a_training_can_be_cancelled_and_its_death_is_shown(start, visit, true_m
 
 def test_from_no_detector_to_a_checked_one(start, visit, true_marks, out, samples, monkeypatch):
     flight = [str(samples / "flight_2024"), "-o", str(out), "--workers", "1"]
-    assert main(["run", *flight, "--model", "none"]) == 0
+    assert main(["run", *flight, "--model", "none", "--views", "4"]) == 0
     session, address = start(minutes=0.1, cpu_clock=True)
     label_by_truth(session, true_marks, 4)
     grower = visit(address)
     grower.see("#done", "No panicles here")
-    grower.page.keyboard.down("Shift")
-    for mark in true_marks(session.sites[grower.key], grower.crop).values():
-        grower.drag(mark.xyxy_px[:2], mark.xyxy_px[2:])
-    grower.page.keyboard.up("Shift")
+    marks = true_marks(session.sites[grower.key], grower.crop)
+    drawn_px = marks.popitem()[1].xyxy_px
+    grower.drag(drawn_px[:2], drawn_px[2:])
+    session.apply("another tab", [Change(number=1, crop=grower.key, marks=marks)])
+    grower.see("#tally", f"{len(marks) + 1} marked")
     grower.press("Enter")
     grower.see("#advice", "5 trees done")
     grower.press("t")

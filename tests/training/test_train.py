@@ -137,9 +137,10 @@ def test_the_threshold_makes_the_total_right_and_each_object_matches_once():
 
 def test_train_teaches_the_starter_a_new_object_at_its_own_scale(data, tmp_path, monkeypatch):
     monkeypatch.setattr("uavmap.detection.conversion.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr("uavmap.training.course.FEWEST_EPOCH_CROPS", 1)
     before = {path: path.read_bytes() for path in data.iterdir()}
     model = tmp_path / "squares.safetensors"
-    assert main(["train", str(data), "-o", str(model), "--epochs", "3", "--batch", "2", "--crop", "128"]) == 0
+    assert main(["train", str(data), "-o", str(model), "--epochs", "2", "--batch", "2", "--crop", "96"]) == 0
     card = read_card(model)
     assert card.class_names == ("square",)
     assert card.image_scale == pytest.approx(28 / 64, rel=1e-3)
@@ -193,7 +194,7 @@ def test_training_stops_by_the_clock_and_a_seed_repeats_it(data, tmp_path):
     weights = []
     for name in ("a.safetensors", "b.safetensors"):
         ticks = count(step=3)
-        settings = Settings(minutes=1, architecture="mango-n", seed=5, device="cpu", batch=1)
+        settings = Settings(minutes=1, architecture="mango-n", seed=5, device="cpu", batch=1, crop_px=96)
         trained = train(data, tmp_path / name, settings, clock=ticks.__next__)
         assert 45 < next(ticks) <= 69
         weights.append(load_network(tmp_path / name).to_p3[0].conv.weight)
