@@ -10,10 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from uavmap.detection.card import BUNDLED
-from uavmap.detection.conversion import converted
+from uavmap.detection.conversion import read_converted
 from uavmap.detection.decoding import decode_maps
 from uavmap.detection.detector import BUNDLED_INT8
 from uavmap.detection.network import build_network, save_model
+from uavmap.detection.openvino_library import ov
 from uavmap.detection.openvino_runtime import OpenVinoRunner
 from uavmap.detection.tiling import Network, detect, margin_px
 from uavmap.training.calibration import measure
@@ -44,8 +45,8 @@ def main() -> None:
 
     decode = partial(decode_maps, threshold=card.threshold)
     runners = {
-        "f32": OpenVinoRunner(converted(BUNDLED), decode),
-        "int8": OpenVinoRunner(BUNDLED_INT8, decode),
+        "f32": partial(OpenVinoRunner(read_converted(BUNDLED)).look, decode=decode),
+        "int8": partial(OpenVinoRunner(ov.Core().read_model(BUNDLED_INT8)).look, decode=decode),
     }
     print("| Kind | Patches | Panicles | Form | Found | F1 |\n| --- | --- | --- | --- | --- | --- |")
     for kind in ("render", "pasted", "real", "labelled", "sprays"):

@@ -69,9 +69,9 @@ def test_rt_detr_looks_again_only_at_tiles_that_objects_could_fill(lively_model,
     model = lively_model("yolov8n-rtdetr")
     card = read_card(model).model_copy(update={"object_px": object_px})
     for name, stand_in in {
-        "card_of": lambda path: card,
-        "converted": str,
-        "OpenVinoRunner": lambda *_, **__: None,
+        "card_of": lambda *_: card,
+        "converted": lambda *_: None,
+        "_on_cpu": lambda _: print,
     }.items():
         monkeypatch.setattr(f"uavmap.detection.detector.{name}", stand_in)
     assert network_of(open_detector(model, "cpu")).most_boxes == most_boxes

@@ -12,12 +12,12 @@ from PIL import Image
 
 from uavmap.cli import main
 from uavmap.detection.card import BUNDLED, read_card
-from uavmap.detection.conversion import ov
 from uavmap.detection.decoding import decode_own
 from uavmap.detection.detector import detect_frame, open_detector
 from uavmap.detection.export import exporting
 from uavmap.detection.export.exporting import export_model
 from uavmap.detection.network import load_network
+from uavmap.detection.openvino_library import ov
 from uavmap.errors import InputError
 
 

@@ -40,13 +40,13 @@ def execute(args: argparse.Namespace) -> None:
     if args.frames is not None and args.frames < 1:
         raise InputError(f"--frames is {args.frames}; give 1 or more.")
     images = name_outputs(args.source) if stream is None else {}
-    detector = open_detector(args.model, args.device)
+    detector = open_detector(args.model, args.device, args.precision)
     detector = replace(detector, threshold=args.threshold or detector.threshold)
     how = f"with {detector.name} at threshold {detector.threshold:.2f}"
     if stream is None:
         with open_mapper(workers=1 if len(images) == 1 else args.workers) as mapper:
             summary = detect_images(detector, images, args.out, args.scale, mapper, args.draw)
-        print(f"Found {_listed(summary.counts)} in {summary.images} images, {how}.")
+        print(f"Found {_listed(summary.counts)} in {summary.images} images, {how}, in {summary.numbers}.")
         per_second, written, warnings = summary.per_second, str(args.out), list(summary.warnings)
     else:
         if isinstance(stream, int):

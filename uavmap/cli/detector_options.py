@@ -13,7 +13,10 @@ def add_detector_options(parser: argparse.ArgumentParser, threshold: str = "the 
     )
     parser.add_argument("--threshold", type=float, metavar="SCORE", help=f"the least score (default: {threshold})")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
-    parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one a core)")
+    parser.add_argument(
+        "--precision", choices=["auto", "f32"], default="auto", help="auto takes fewer bits where they lose nothing"
+    )
+    parser.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all)")
 
 
 def check_detector_options(args: argparse.Namespace) -> None:

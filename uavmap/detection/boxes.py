@@ -50,3 +50,10 @@ class Boxes:
     def size_px(self) -> np.ndarray:
         """The root of each box's area."""
         return np.sqrt(np.prod(self.xyxy_px[:, 2:] - self.xyxy_px[:, :2], axis=1))
+
+
+def overlap(first: Boxes, second: Boxes) -> tuple[np.ndarray, np.ndarray]:
+    """The shared area and the IoU of each pair, row by row."""
+    low = np.maximum(first.xyxy_px[:, :2], second.xyxy_px[:, :2])
+    shared = (np.minimum(first.xyxy_px[:, 2:], second.xyxy_px[:, 2:]) - low).clip(0).prod(1)
+    return shared, shared / np.maximum(first.size_px**2 + second.size_px**2 - shared, 1e-12)

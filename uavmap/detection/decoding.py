@@ -1,9 +1,9 @@
 """From a network's output for one tile to candidate boxes, before any are suppressed."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from scipy.special import expit, logit, softmax
 
 from uavmap.detection.boxes import Boxes
 
@@ -14,7 +14,7 @@ QUERIES = 300
 
 
 def decode_own(outputs: Sequence[np.ndarray], size_px: tuple[int, int], classes: int, threshold: float) -> Boxes:
-    """From what any `DetectionNetwork` gives, or its export."""
+    """From raw maps or from a table: whatever a `DetectionNetwork` or a converted model gives."""
     if len(outputs) == 1:
         return decode_ultralytics(outputs, size_px, classes, threshold)
     return decode_maps(outputs, size_px, threshold)
@@ -25,18 +25,33 @@ def decode_maps(maps: Sequence[np.ndarray], size_px: tuple[int, int], threshold:
 
     Decoding outside the network is spent only on the few cells that fire, and keeps coordinates out of int8 and bf16.
     """
-    parts = []
+    cells = []
     for sides, classes in zip(maps[::2], maps[1::2], strict=True):
-        stride, bins = size_px[0] / sides.shape[2], len(sides) // 4
         rows, cols = np.nonzero(classes.max(0) >= logit(threshold))
-        reach = sides[:, rows, cols].T
-        if bins > 1:
-            reach = softmax(reach.reshape(-1, 4, bins), axis=2) @ np.arange(bins)
-        centre = np.column_stack([cols, rows]) + 0.5
-        xyxy_px = stride * np.hstack([centre - reach[:, :2], centre + reach[:, 2:]])
-        logits = classes[:, rows, cols]
-        parts.append(Boxes(xyxy_px, expit(logits.max(0)), logits.argmax(0)))
-    return Boxes.join(parts)
+        stride = np.full(len(rows), size_px[0] / sides.shape[2])
+        cells.append(np.column_stack([stride, cols, rows, classes[:, rows, cols].T, sides[:, rows, cols].T]))
+    return decode_cells(np.vstack(cells), len(maps[1]), threshold)
+
+
+def decode_cells(cells: np.ndarray, classes: int, threshold: float) -> Boxes:
+    """A row for each cell of the maps: its stride, column and row, its class logits, and those of its box's sides."""
+    cells = cells[cells[:, 3 : 3 + classes].max(1) >= logit(threshold)].astype(float)
+    stride, centre, logits, reach = (
+        cells[:, :1],
+        cells[:, 1:3] + 0.5,
+        cells[:, 3 : 3 + classes],
+        cells[:, 3 + classes :],
+    )
+    if (bins := reach.shape[1] // 4) > 1:
+        reach = reach.reshape(-1, 4, bins)
+        odds = np.exp(reach - reach.max(2, keepdims=True))
+        reach = odds @ np.arange(bins) / odds.sum(2)
+    xyxy_px = stride * np.hstack([centre - reach[:, :2], centre + reach[:, 2:]])
+    return Boxes(xyxy_px, 1 / (1 + np.exp(-logits.max(1))), logits.argmax(1))
+
+
+def logit(score: float) -> float:
+    return math.log(score / (1 - score))
 
 
 def corners(cxcywh: np.ndarray) -> np.ndarray:

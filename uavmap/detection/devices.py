@@ -11,14 +11,14 @@ DEVICES = ("auto", "cpu", "cuda")
 def choose_device(device: str) -> str:
     if device not in DEVICES:
         raise InputError(f"--device is {device}; give one of {', '.join(DEVICES)}.")
-    if device != "cpu" and _has_cuda():
+    if device != "cpu" and has_cuda():
         return "cuda"
     if device == "cuda":
         raise InputError("--device cuda: torch finds no CUDA card. Use --device cpu, or install a CUDA build of torch.")
     return "cpu"
 
 
-def _has_cuda() -> bool:
+def has_cuda() -> bool:
     """The driver is asked first, because torch takes seconds to import."""
     try:
         driver = ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")

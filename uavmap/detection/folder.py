@@ -10,7 +10,9 @@ from pathlib import Path
 
 from uavmap.detection.detector import Detector, network_of
 from uavmap.detection.drawing import DRAWN_SUFFIX, draw_boxes, drawing_scale, save_drawing
+from uavmap.detection.picture import read_picture
 from uavmap.detection.tiling import detect
+from uavmap.detection.trial import quickened
 from uavmap.detection.upright import read_header, read_upright, upright_boxes
 from uavmap.detection.yolo_text import NAMES_FILE, read_text, write_yolo
 from uavmap.errors import InputError
@@ -34,6 +36,7 @@ class Summary:
     images: int
     counts: Counter[str]
     per_second: float
+    numbers: str
     warnings: tuple[str, ...]
 
 
@@ -44,10 +47,12 @@ def name_outputs(images: Path) -> dict[str, Path]:
     if not paths:
         raise InputError(f"There are no JPEG, PNG or TIFF images at {images}. Give images, a video or a camera.")
     named: dict[str, Path] = {}
+    taken = set()  # in lower case, as Windows and macOS compare names
     for path in paths:
         name = (path.relative_to(images) if images.is_dir() else Path(path.name)).with_suffix(".txt").as_posix()
-        if name in named:
+        if name.casefold() in taken:
             raise InputError(f"The boxes of {path} would go to {name}, a name that is taken. Rename the image.")
+        taken.add(name.casefold())
         named[name] = path.absolute()
     return named
 
@@ -67,7 +72,9 @@ def detect_images(
     (out / NAMES_FILE).write_text("".join(f"{name}\n" for name in detector.class_names), encoding="utf-8")
     jobs = [(path, out.absolute() / name) for name, path in images.items()]
     start_s = time.perf_counter()
-    outcomes = list(mapper(partial(_detect, detector, scale or detector.image_scale, draw), jobs, "detecting"))
+    scale = scale or detector.image_scale
+    detector = quickened(detector, [partial(read_picture, path, scale) for path in images.values()], mapper)
+    outcomes = list(mapper(partial(_detect, detector, scale, draw), jobs, "detecting"))
     seconds = time.perf_counter() - start_s
     faults = [outcome.fault for outcome in outcomes if outcome.fault]
     if len(faults) == len(outcomes):
@@ -78,7 +85,8 @@ def detect_images(
     if turned := sum(outcome.turned for outcome in outcomes):
         warnings.append(f"{turned} images have an EXIF rotation. Their boxes are for the pixels as stored, unrotated.")
     done = len(jobs) - len(faults)
-    return Summary(done, sum((outcome.counts for outcome in outcomes), Counter()), done / seconds, tuple(warnings))
+    counts = sum((outcome.counts for outcome in outcomes), Counter[str]())
+    return Summary(done, counts, done / seconds, detector.numbers, tuple(warnings))
 
 
 def _clear(files: list[Path]) -> None:

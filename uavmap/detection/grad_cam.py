@@ -45,7 +45,7 @@ class GradCam:
     def __call__(self, rgb: np.ndarray) -> Explanation:
         """`rgb` is at the model's scale. All tiles share one weight for each channel, so that their heat compares."""
         size_px = np.array(rgb.shape[1::-1])
-        tiles = plan_tiles(self.tiled, np.array([[0, 0, *size_px]]), size_px)
+        tiles = plan_tiles(self.tiled, None, size_px)
         maps, gradients = zip(*(self._look(tile_pixels(tile, rgb)) for tile in tiles), strict=True)
         weights = [np.sum(level, 0) for level in zip(*gradients, strict=True)]
         heat = np.zeros(rgb.shape[:2], np.float32)

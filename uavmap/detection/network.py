@@ -11,6 +11,7 @@ from uavmap.detection.architectures import Design
 from uavmap.detection.card import METADATA_KEY, ModelCard, read_card
 from uavmap.detection.networks.base import DetectionNetwork
 from uavmap.detection.ultralytics_parts import BaseModel
+from uavmap.disk import whole
 from uavmap.errors import InputError
 
 
@@ -30,11 +31,9 @@ def fused(network: DetectionNetwork) -> DetectionNetwork:
 
 def save_tensors(tensors: dict[str, Tensor], facts: str, path: Path) -> None:
     """An interrupted write leaves any earlier file whole."""
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(
-        save({name: tensor.cpu().contiguous() for name, tensor in tensors.items()}, {METADATA_KEY: facts})
-    )
-    partial.replace(path)
+    content = save({name: tensor.cpu().contiguous() for name, tensor in tensors.items()}, {METADATA_KEY: facts})
+    with whole(path) as unfinished:
+        unfinished.write_bytes(content)
 
 
 def save_model(network: DetectionNetwork, card: ModelCard, path: Path) -> None:

@@ -12,13 +12,13 @@ from itertools import pairwise, product
 import cv2
 import numpy as np
 import shapely
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
-from uavmap.detection.boxes import Boxes
+from uavmap.detection.boxes import Boxes, overlap
 
 SIDES_PX = (128, 192, 256, 320, 384, 448, 512, 640)
 """Few, because OpenVINO spends as long on each new shape as on several tiles."""
+FINE_SIDES_PX = (64, 128, 192, *range(256, 513, 32), 576, 640, 768, 896)
+"""For the starter's network, whose few layers make a new shape cheap."""
 SAME_OBJECT_IOU = 0.5
 SAME_OBJECT_SHARE = 0.7
 """Of a box that a tile's edge cut short, lying inside another tile's box."""
@@ -64,57 +64,74 @@ def own_network(look: Look, object_px: float, tile_px: int | None, same_iou: flo
     return Network(look, min(margin_px(object_px), tile_px // 4), (tile_px,), (tile_px,), same_iou=same_iou)
 
 
-def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = None) -> Boxes:
-    """The objects whose centres lie in any of the (k, 4) xyxy regions, best first. None is the whole image."""
-    size_px = np.array(rgb.shape[1::-1])
-    whole_px = np.array([[0, 0, *size_px]])
-    regions_px = whole_px if regions_px is None else regions_px.clip(0, whole_px[:, [2, 3, 2, 3]])
-    regions_px = regions_px[(regions_px[:, 2:] > regions_px[:, :2]).all(1)]
-    if not len(regions_px):
-        return Boxes.empty()
+def detect(network: Network, rgb: np.ndarray, regions_px: np.ndarray | None = None, roomy: bool = False) -> Boxes:
+    """The objects whose centres lie in any of the (k, 4) xyxy regions, best first. None is the whole image.
 
-    waiting = plan_tiles(network, regions_px, size_px)
-    found = []
+    `roomy` regions hold whole the objects that matter, so no margin is spent round them.
+    """
+    size_px = np.array(rgb.shape[1::-1])
+    waiting, found = plan_tiles(network, regions_px, size_px, roomy), []
     while waiting:
         tiles, waiting = waiting, []
         for tile, boxes in zip(tiles, network.look([tile_pixels(tile, rgb) for tile in tiles]), strict=True):
             full = (boxes.score >= network.sure_score).sum() >= network.most_boxes
             if full and (tile.core_px[2:] - tile.core_px[:2]).max() > network.margin_px:
                 waiting += _quarters(tile, network.margin_px)
-            else:
+            elif len(boxes):
                 found.append(_claim(tile, boxes, network, size_px))
+    if not found:
+        return Boxes.empty()
     boxes = _merge(found, network.same_iou)
+    if regions_px is None:
+        return boxes
     inside = shapely.STRtree(shapely.points(boxes.centre_px)).query(shapely.box(*regions_px.T))[1]
     return boxes[np.unique(inside)]
 
 
-def plan_tiles(network: Network, regions_px: np.ndarray, size_px: np.ndarray) -> list[Tile]:
+def plan_tiles(network: Network, regions_px: np.ndarray | None, size_px: np.ndarray, roomy: bool = False) -> list[Tile]:
     """The cheapest of three plans: each region by itself, those that touch together, or all together."""
+    regions_px = np.array([[0, 0, *size_px]]) if regions_px is None else regions_px.clip(0, np.tile(size_px, 2))
+    regions_px = regions_px[(regions_px[:, 2:] > regions_px[:, :2]).all(1)]
     regions_px = np.hstack([np.floor(regions_px[:, :2]), np.ceil(regions_px[:, 2:])]).astype(int)
-    count = len(regions_px)
-    grown = shapely.box(*(regions_px + np.array([-1, -1, 1, 1]) * network.margin_px).T)
-    touching = shapely.STRtree(grown).query(grown)
-    clusters = connected_components(coo_array((np.ones(touching.shape[1]), tuple(touching)), shape=(count, count)))[1]
+    count, rim_px = len(regions_px), 0 if roomy else network.margin_px
+    groupings = [np.zeros(count), _clusters(regions_px, rim_px), np.arange(count)] if count > 1 else [np.zeros(count)]
+    # Groupings into equally many groups are the same.
+    distinct = {len(np.unique(groups)): groups for groups in groupings}.values()
     plans = [
-        [tile for group in np.unique(groups) for tile in _cover(network, regions_px[groups == group], size_px)]
-        for groups in (np.zeros(count), clusters, np.arange(count))
+        [tile for group in np.unique(groups) for tile in _cover(network, regions_px[groups == group], size_px, rim_px)]
+        for groups in distinct
     ]
-    return min(plans, key=lambda tiles: sum(math.prod(tile.size_px) for tile in tiles))
+    return min(plans, key=pixels_in)
 
 
-def _cover(network: Network, regions_px: np.ndarray, size_px: np.ndarray) -> list[Tile]:
-    """A grid over the regions, with each cell shrunk to what is wanted in it."""
+def pixels_in(tiles: Sequence[Tile]) -> int:
+    return sum(math.prod(tile.size_px) for tile in tiles)
+
+
+def _clusters(regions_px: np.ndarray, rim_px: int) -> np.ndarray:
+    """A label for each region, shared by those that touch."""
+    grown = shapely.box(*(regions_px + np.array([-1, -1, 1, 1]) * rim_px).T)
+    one, other = shapely.STRtree(grown).query(grown)
+    labels = np.arange(len(regions_px))
+    while (labels[one] != labels[other]).any():
+        np.minimum.at(labels, one, labels[other])
+    return labels
+
+
+def _cover(network: Network, regions_px: np.ndarray, size_px: np.ndarray, rim_px: int) -> list[Tile]:
+    """A grid over the regions, with each cell shrunk to what is wanted in it. Only cuts need the whole margin."""
     sides_px = network.widths_px, network.heights_px
     low, high = regions_px[:, :2].min(0), regions_px[:, 2:].max(0)
-    cuts = (_cuts(low[axis], high[axis], size_px[axis], sides_px[axis][-1], network.margin_px) for axis in (0, 1))
+    first, last = np.maximum(low - rim_px, 0), np.minimum(high + rim_px, size_px)
+    cuts = [[low[a], *_cuts(first[a], last[a], sides_px[a][-1], network.margin_px), high[a]] for a in (0, 1)]
     tiles = []
     for (left, right), (top, bottom) in product(*map(pairwise, cuts)):
-        parts = regions_px.clip([left, top] * 2, [right, bottom] * 2)
-        parts = parts[(parts[:, 2:] > parts[:, :2]).all(1)]
-        if len(parts):
-            core_px = np.hstack([parts[:, :2].min(0), parts[:, 2:].max(0)])
-            start, stop = np.maximum(core_px[:2] - network.margin_px, 0), core_px[2:] + network.margin_px
-            needed = np.minimum(stop, size_px) - start
+        cell = np.array([left, top, right, bottom])
+        parts = regions_px.clip(cell[[0, 1, 0, 1]], cell[[2, 3, 2, 3]])
+        if (wanted := (parts[:, 2:] > parts[:, :2]).all(1)).any():
+            whole, core_px = _bounds(regions_px[wanted]), _bounds(parts[wanted])
+            start = np.maximum(core_px[:2] - network.margin_px, np.maximum(whole[:2] - rim_px, 0))
+            needed = np.minimum(core_px[2:] + network.margin_px, np.minimum(whole[2:] + rim_px, size_px)) - start
             width, height = (next(side for side in sides_px[axis] if side >= needed[axis]) for axis in (0, 1))
             start = np.maximum(np.minimum(start - ([width, height] - needed) // 2, size_px - [width, height]), 0)
             shown_px = np.hstack([start, np.minimum(start + np.array([width, height]), size_px)])
@@ -122,12 +139,13 @@ def _cover(network: Network, regions_px: np.ndarray, size_px: np.ndarray) -> lis
     return tiles
 
 
-def _cuts(low: int, high: int, extent: int, widest: int, margin: int) -> list[int]:
-    """Along one axis. Every tile but the last is full, and no margin is spent beyond the image's edge."""
-    cuts = [low]
-    while (stop := max(cuts[-1] - margin, 0) + widest) < min(high + margin, extent):
-        cuts.append(stop - margin)
-    return [*cuts, high]
+def _bounds(regions_px: np.ndarray) -> np.ndarray:
+    return np.hstack([regions_px[:, :2].min(0), regions_px[:, 2:].max(0)])
+
+
+def _cuts(first: int, last: int, widest: int, margin: int) -> range:
+    """Between tiles that show the pixels from `first` to `last` of one axis. Every tile but the last is full."""
+    return range(first + widest - margin, last - margin, widest - 2 * margin)
 
 
 def _quarters(tile: Tile, margin_px: int) -> list[Tile]:
@@ -149,8 +167,7 @@ def tile_pixels(tile: Tile, rgb: np.ndarray) -> np.ndarray:
 
 def without_doubles(boxes: Boxes, same_iou: float) -> Boxes:
     """Across classes: one flower that could be of two stages is still one flower."""
-    xywh = np.hstack([boxes.xyxy_px[:, :2], boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]])
-    return boxes[np.array(cv2.dnn.NMSBoxes(xywh.tolist(), boxes.score.tolist(), 0, same_iou), int)]
+    return boxes[np.array(cv2.dnn.NMSBoxes(boxes.xywh_px.tolist(), boxes.score.tolist(), 0, same_iou), int)]
 
 
 def _claim(tile: Tile, candidates: Boxes, network: Network, size_px: np.ndarray) -> tuple[Boxes, np.ndarray]:
@@ -177,11 +194,8 @@ def _merge(found: Sequence[tuple[Boxes, np.ndarray]], same_iou: float) -> Boxes:
     outlines = shapely.box(*boxes.xyxy_px.T)
     pairs = shapely.STRtree(outlines).query(outlines)
     better, worse = pairs[:, (pairs[0] < pairs[1]) & (tile[pairs[0]] != tile[pairs[1]])]
-    first, second = boxes.xyxy_px[better], boxes.xyxy_px[worse]
-    shared = (np.minimum(first[:, 2:], second[:, 2:]) - np.maximum(first[:, :2], second[:, :2])).prod(1)
-    area = boxes.size_px**2
-    same = shared > same_iou * (area[better] + area[worse] - shared)
-    same |= cut[worse] & (shared > SAME_OBJECT_SHARE * area[worse])
+    shared, iou = overlap(boxes[better], boxes[worse])
+    same = (iou > same_iou) | (cut[worse] & (shared > SAME_OBJECT_SHARE * boxes.size_px[worse] ** 2))
     kept = np.ones(len(boxes), bool)
     for winner, loser in sorted(zip(better[same], worse[same], strict=True)):
         kept[loser] &= not kept[winner]

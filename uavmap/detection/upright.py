@@ -34,6 +34,8 @@ def read_header(path: Path, content: IO[bytes] | None = None) -> Header:
     """`content` stands in for the file, where the image is embedded in it."""
     try:
         with Image.open(content or path) as image:
+            if image.format == "TIFF":
+                return Header(image.size, 1)  # Pillow and OpenCV have both turned it already
             # A PNG's own getexif decodes all its pixels, to look for tags behind them.
             return Header(image.size, Image.Image.getexif(image).get(ExifTags.Base.Orientation, 1))
     except (OSError, Image.DecompressionBombError) as error:

@@ -4,7 +4,6 @@ import csv
 import os
 import re
 import sys
-import threading
 import time
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -146,17 +145,15 @@ def _pictures(capture: cv2.VideoCapture, source: Path | int, fps: float) -> Iter
 def _detected(
     detector: Detector, pictures: Iterator[tuple[float, np.ndarray]], settings: Settings, stack: ExitStack
 ) -> Iterator[tuple[float, np.ndarray, Boxes]]:
-    """In order. Threads, each with its own network, spare the frames a trip to other processes."""
-    scale, own = settings.scale or detector.image_scale, threading.local()
-    workers = settings.workers or (cv2.getNumberOfCPUs() if detector.device == "cpu" else 1)
+    """In order."""
+    scale, network = settings.scale or detector.image_scale, network_of(detector)
+    workers = settings.workers or cv2.getNumberOfCPUs()
     pool = stack.enter_context(ThreadPoolExecutor(workers))
 
     def look(seconds: float, rgb: np.ndarray) -> tuple[float, np.ndarray, Boxes]:
-        if not hasattr(own, "network"):
-            own.network = network_of.__wrapped__(detector)
         height, width = rgb.shape[:2]
         scaled = resize(rgb, (max(1, round(width * scale)), max(1, round(height * scale))))
-        return seconds, rgb, detect(own.network, scaled).resized(scaled.shape[1::-1], (width, height))
+        return seconds, rgb, detect(network, scaled).resized(scaled.shape[1::-1], (width, height))
 
     waiting: deque[Future] = deque()
     for picture in pictures:

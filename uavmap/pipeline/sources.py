@@ -1,13 +1,11 @@
 """Where a run's boxes come from: a detector, or the user's files."""
 
-import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from uavmap.detection.boxes import Boxes
-from uavmap.detection.card import BUNDLED
 from uavmap.detection.detector import Detector, open_detector
 from uavmap.detection.imported import read_detections
 from uavmap.errors import InputError
@@ -37,9 +35,7 @@ class Source:
     @property
     def contents(self) -> str:
         """Unlike the fingerprint, the same on every machine and in every release."""
-        if self.detector is None:
-            return self.fingerprint
-        return hashlib.sha256((self.detector.path or BUNDLED).read_bytes()).hexdigest()
+        return self.detector.contents if self.detector else self.fingerprint
 
     @property
     def threshold(self) -> float:
@@ -62,7 +58,7 @@ def open_source(imagery: Flight | Rasters, recipe: Recipe, settings: Settings) -
         return Source(description, digest(contents, names), names, is_target, boxes=imported.boxes, warnings=warnings)
     if not isinstance(model, Path) and not recipe.detector.bundled:
         raise InputError(f"No detector comes with the recipe {recipe.name}. {recipe.detector.advice}")
-    detector = open_detector(model if isinstance(model, Path) else None, settings.device)
+    detector = open_detector(model if isinstance(model, Path) else None, settings.device, settings.precision)
     is_target, warnings = _targets(detector.class_names, recipe, detector.name)
     description = "the bundled starter model" if detector.bundled else f"the model {detector.name}"
     if detector.bundled:

@@ -1,4 +1,4 @@
-"""The int8 form of a model, for OpenVINO."""
+"""The int8 form of a model that is to be shipped, so that running it needs neither torch nor a trial."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,16 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from uavmap.detection.conversion import from_safetensors
-from uavmap.offline import forbid_telemetry
-
-forbid_telemetry()
-
-import nncf  # noqa: E402
-import openvino as ov  # noqa: E402
+from uavmap.detection.int8 import levels_of, to_int8, with_gauges
+from uavmap.detection.openvino_library import ov
+from uavmap.detection.openvino_runtime import OpenVinoRunner
 
 
 def quantise(model: Path, images: Sequence[np.ndarray], xml: Path) -> None:
     """`images` are RGB at the network's scale, with sides that are multiples of 32. Writes a .bin beside the .xml."""
-    examples = nncf.Dataset(images, lambda rgb: rgb.transpose(2, 0, 1)[None] / np.float32(255))
     graph = from_safetensors(model)
-    ov.save_model(nncf.quantize(graph, examples, subset_size=len(images)), xml)
+    readings = [[gauge.copy() for gauge in outputs[-2:]] for outputs in OpenVinoRunner(with_gauges(graph)).run(images)]
+    ov.save_model(to_int8(graph, levels_of(readings)), xml, compress_to_fp16=False)

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 import torch
 
-from uavmap.detection.conversion import MAP_PREFIX, ov
+from uavmap.detection.conversion import MAP_PREFIX
 from uavmap.detection.export.graph import Job, Table
+from uavmap.detection.openvino_library import ov
 from uavmap.errors import InputError
 
 OPSET = 17
@@ -49,7 +50,8 @@ def write_ncnn(job: Job, folder: Path) -> Run:
         torch.jit.trace(table, example, check_trace=False).save(Path(scratch, "model.pt"))
         shape = ",".join(map(str, example.shape))
         command = [pnnx.EXEC_PATH, "model.pt", f"inputshape=[{shape}]", f"fp16={job.half:d}"]
-        if (done := subprocess.run(command, cwd=scratch, capture_output=True, text=True)).returncode:
+        done = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8", errors="replace")
+        if done.returncode:
             raise InputError(f"pnnx could not convert {job.card.design}. Export it as ONNX.\n{done.stderr[-500:]}")
         for path in param, weights:
             Path(scratch, path.name).replace(path)

@@ -63,7 +63,7 @@ class CentreNetwork(DetectionNetwork):
         nn.init.constant_(self.class_layers()[0].bias, UNLIKELY)
 
     def features(self, images: Tensor) -> list[Tensor]:
-        p3 = self.to_p3(functional.max_pool2d(self.stem((images - PIXEL_MEAN) / PIXEL_SPREAD), 3, 2, 1).relu())
+        p3 = self.to_p3(functional.max_pool2d(self.stem((images - PIXEL_MEAN) / PIXEL_SPREAD).relu_(), 3, 2, 1))
         context = functional.interpolate(self.from_p4(self.to_p4(p3)), scale_factor=2.0)
         return [self.mix(self.from_p3(p3) + context)]
 
