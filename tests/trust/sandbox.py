@@ -6,6 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+from PIL import Image
+
 CHECKOUT = Path(__file__).resolve().parents[2]
 GUARD = Path(__file__).resolve().with_name("guard")
 
@@ -54,3 +57,14 @@ def copy_eight_frames(samples, folder):
         name = f"DJI_{number:04}.JPG"
         (folder / name).write_bytes((samples / "flight_2024" / name).read_bytes())
     return folder
+
+
+def draw_squares(folder):
+    """The least that is a labelled set."""
+    for split, name, left in ("train", "b", 20), ("train", "c", 30), ("val", "a", 40):
+        for kind in "images", "labels":
+            (folder / kind / split).mkdir(parents=True, exist_ok=True)
+        rgb = np.full((100, 100, 3), 40, np.uint8)
+        rgb[40:60, left : left + 20] = 230
+        Image.fromarray(rgb).save(folder / f"images/{split}/{name}.png")
+        (folder / f"labels/{split}/{name}.txt").write_text(f"0 {(left + 10) / 100} 0.5 0.2 0.2")

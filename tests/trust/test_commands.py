@@ -12,10 +12,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import numpy as np
 import pytest
-from PIL import Image
 
 import uavmap
-from tests.trust.sandbox import Sandbox, contents, copy_eight_frames
+from tests.trust.sandbox import Sandbox, contents, copy_eight_frames, draw_squares
 from uavmap.cli import COMMANDS
 
 DAY = [
@@ -49,13 +48,7 @@ def give_files(samples, folder):
     given, script = folder / "given", "open('ran', 'w')"
     given.mkdir()
     copy_eight_frames(samples, given / "flight")
-    for split, name, left in ("train", "b", 0), ("train", "c", 8), ("val", "a", 16):
-        for kind in "images", "labels":
-            (given / "set" / kind / split).mkdir(parents=True, exist_ok=True)
-        rgb = np.full((96, 96, 3), 40, np.uint8)
-        rgb[40:60, 20 + left : 40 + left] = 230
-        Image.fromarray(rgb).save(given / f"set/images/{split}/{name}.png")
-        (given / f"set/labels/{split}/{name}.txt").write_text(f"0 {(30 + left) / 96} 0.52 0.21 0.21")
+    draw_squares(given / "set")
     (given / "set/data.yaml").write_text(
         f"train: images/train\nval: images/val\nnames: [panicle]\ndownload: |\n  {script}\n"
         f'nc: !!python/object/apply:builtins.exec ["{script}"]\n'

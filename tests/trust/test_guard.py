@@ -1,3 +1,5 @@
+import socket
+
 CALLER = """
 import socket, sys
 address = "127.0.0.1", int(sys.argv[1])
@@ -23,4 +25,10 @@ def test_the_guard_stops_and_logs_what_a_child_process_tries(sandbox, server):
     assert sandbox.logged("listen") == {"127.0.0.1"}
     assert str(sandbox.work / "note.txt") in sandbox.logged("write")
     assert len(sandbox.logged("program")) == 1
-    assert not server.callers
+    assert not server.was_called()
+
+
+def test_the_server_notices_a_caller(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        assert connection.recv(1) == b""
+    assert server.was_called()

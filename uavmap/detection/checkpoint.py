@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from torch import Tensor, nn
 
-from uavmap.detection.ultralytics_parts import Detect, RTDETRDecoder, guess_model_task, torch_safe_load
+from uavmap.detection.ultralytics_parts import BaseModel, Detect, RTDETRDecoder, guess_model_task
+from uavmap.detection.unpickling import read_pickle
 from uavmap.errors import InputError
 
 USUAL_SIZE_PX = 640
@@ -36,10 +37,10 @@ def load_checkpoint(path: Path) -> Checkpoint:
 def read_ultralytics(path: Path) -> tuple[Any, int]:
     """The model as it was saved, and the side of the images that it was trained on."""
     try:
-        # Asked for here too: ultralytics reads its switch only once, and a notebook may have imported it already.
-        stored, _ = torch_safe_load(path.resolve(), safe_only=True)
-        model = stored.get("ema") or stored["model"]
-        if (task := guess_model_task(model)) != "detect":
+        stored = read_pickle(path)
+        if not isinstance(model := stored.get("ema") or stored["model"], BaseModel):
+            raise TypeError("not an ultralytics model")
+        if not isinstance(model.model[-1], RTDETRDecoder) and (task := guess_model_task(model)) != "detect":
             raise InputError(f"{path} is a model for the task `{task}`. Give a detector.")
         if model.yaml.get("channels", 3) != 3:
             raise InputError(f"{path} is not a model for RGB images. Give one that is.")

@@ -16,7 +16,7 @@ _open_image, _threads, _omp_threads = Image.open, cv2.getNumThreads(), os.enviro
 with np.printoptions():
     from ultralytics.models.utils.loss import RTDETRDetectionLoss
     from ultralytics.nn.modules import SPPF, C2f, Conv, Detect, RTDETRDecoder
-    from ultralytics.nn.tasks import BaseModel, DetectionModel, guess_model_task, torch_safe_load
+    from ultralytics.nn.tasks import BaseModel, DetectionModel, guess_model_task
     from ultralytics.utils.loss import BboxLoss, v8DetectionLoss
     from ultralytics.utils.metrics import bbox_iou
     from ultralytics.utils.ops import xywh2xyxy
@@ -41,7 +41,6 @@ __all__ = [
     "bbox_iou",
     "guess_model_task",
     "initialize_weights",
-    "torch_safe_load",
     "v8DetectionLoss",
     "xywh2xyxy",
 ]

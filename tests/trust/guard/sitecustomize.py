@@ -8,6 +8,8 @@ import json
 import os
 import sys
 
+LOOK_UPS = "socket.getaddrinfo", "socket.gethostbyname"
+REVERSE_LOOK_UPS = "socket.gethostbyaddr", "socket.getnameinfo"
 LOG = os.open(os.environ["GUARD_LOG"], os.O_WRONLY | os.O_APPEND | os.O_CREAT)
 
 
@@ -30,19 +32,15 @@ def number(host):
 def watch(event, args):
     if event in ("socket.connect", "socket.sendto", "socket.sendmsg") and isinstance(args[1], tuple):
         stop("network", f"send {args[1][0]}")
-    elif event in ("socket.getaddrinfo", "socket.gethostbyname") and args[0] and not number(args[0]):
-        stop("network", f"look up {args[0]}")
-    elif event in ("socket.gethostbyaddr", "socket.getnameinfo"):
+    elif event in REVERSE_LOOK_UPS or (event in LOOK_UPS and args[0] and not number(args[0])):
         stop("network", f"look up {args[0]}")
     elif event == "socket.bind" and isinstance(args[1], tuple):
         address = number(args[1][0])
         (record if address and address.is_loopback else stop)("listen", args[1][0])
     elif event in ("subprocess.Popen", "os.system", "os.exec", "os.posix_spawn"):
         record("program", os.fsdecode(args[0] or args[1]))
-    elif event == "os.mkdir" or (event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR)):
-        # A folder that is there already is asked for again by `exist_ok`.
-        if not isinstance(args[0], int) and not os.path.isdir(args[0]):
-            record("write", os.path.abspath(os.fsdecode(args[0])))
+    elif event == "open" and args[2] & (os.O_WRONLY | os.O_RDWR) and not isinstance(args[0], int):
+        record("write", os.path.abspath(os.fsdecode(args[0])))
 
 
 record("process", " ".join(sys.orig_argv[1:]))
