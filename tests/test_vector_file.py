@@ -184,7 +184,7 @@ def test_archives_and_folders_give_all_that_they_hold(tmp_path):
     link = "<NetworkLink><Link><href>layers/east%20half.kml</href></Link></NetworkLink>"
     halves = [mark(polygon(degrees(half).exterior.coords)) for half in (west, east)]
     archives = {
-        "two.zip": first | second | {"__MACOSX/._a.shp": "fork", "readme.txt": "hello", "a.csv": "id\n1"},
+        "two.zip": first | second | {"__MACOSX/._a.shp": "fork", "notes.json": "{}", "a.csv": "id\n1"},
         "CAPITALS.ZIP": {name.upper(): part for name, part in (first | second).items()},
         "nested.zip": first | {"more/east.zip": zipped(second)},
         "linked.kmz": {
@@ -257,6 +257,8 @@ HALF_WALKED = shapely.segmentize(shapely.LineString(FIELD.exterior.coords[:3]), 
         (read_no_spray, "a.geojson", geojson(degrees(FIELD), degrees(POND))[:-60], "cannot be read"),
         (read_no_spray, "a.kml", kml(f"<Document>{mark(polygon(RING)) * 2}</Document>")[:-60], "cannot be read"),
         (read_no_spray, "a.geojson", geojson(degrees(FIELD), degrees(POND)).replace("Polygon", "Point", 1), "damaged"),
+        (read_no_spray, "a.kml", kml(mark(polygon([*RING[:3], (109.3, 184.2), RING[0]]))), "corner that lies off"),
+        (read_boundary, "a.kml", kml(mark(polygon([*RING[:3], (108.3, 18.4), RING[0]]))), "A corner of the"),
         (read_no_spray, "a.gpx", gpx(fixes("wpt", RING))[:-60], "cannot be read"),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else None,

@@ -18,7 +18,9 @@ from urllib.parse import unquote
 from uavmap.errors import InputError
 
 ARCHIVES = (".zip", ".kmz", ".shz")
-DATASETS = (".shp", ".gpkg", ".geojson", ".json", ".kml", ".gml", ".gpx", ".tab", ".mif", ".fgb", ".dxf", ".gdb")
+DATASETS = (".shp", ".gpkg", ".geojson", ".kml", ".gml", ".gpx", ".tab", ".mif", ".fgb", ".dxf", ".gdb")
+SIGNS_OF_SHAPES = {".json": rb'"(features|coordinates)"', ".csv": rb"(?i)\blat|wkt|northing"}
+"""Beside the shapes, an archive may hold notes in these formats."""
 PARTS = {
     ".shp": (".shx", ".dbf", ".prj", ".cpg"),
     ".tab": (".map", ".dat", ".id", ".ind"),
@@ -63,15 +65,21 @@ def _inside(path: Path, container: Entry, depth: int) -> Iterator[tuple[Entry, d
             raise InputError(f"{path} unpacks to over {MOST_UNPACKED_BYTES >> 30} GB. Give only the file of shapes.")
         container = zipfile.Path(archive)
     beside = _parts_by_stem(container)
-    for entry in sorted(container.iterdir(), key=lambda entry: entry.name):
+    for entry in (entry for stem in sorted(beside) for entry in sorted(beside[stem], key=str)):
         if entry.name.startswith((".", "__MACOSX")):
             continue
-        if entry.suffix.lower() in DATASETS:
+        suffix = entry.suffix.lower()
+        if suffix in DATASETS or (suffix == ".json" and _may_hold_shapes(entry)):
             yield entry, beside
-        elif entry.is_dir() or entry.suffix.lower() in ARCHIVES:
+        elif entry.is_dir() or suffix in ARCHIVES:
             yield from _inside(path, entry, depth)
-        elif entry.suffix.lower() == ".csv" and len(beside[entry.stem.casefold()]) == 1:
+        elif suffix == ".csv" and len(beside[entry.stem.casefold()]) == 1 and _may_hold_shapes(entry):
             raise InputError(f"{path} holds the table {entry.name}. Unpack it, and give each file by itself.")
+
+
+def _may_hold_shapes(entry: Entry) -> bool:
+    with entry.open("rb") as file:
+        return bool(re.search(SIGNS_OF_SHAPES[entry.suffix.lower()], file.read(HEAD_BYTES)))
 
 
 def _parts_by_stem(folder: Entry) -> dict[str, list[Entry]]:
@@ -82,20 +90,20 @@ def _parts_by_stem(folder: Entry) -> dict[str, list[Entry]]:
 
 
 def _copy_all(path: Path, datasets: list[tuple[Entry, dict[str, list[Entry]]]], folder: Path) -> list[Copy]:
-    copies = []
+    copies, names = [], [dataset.name for dataset, _ in datasets]
     for number, (dataset, beside) in enumerate(datasets):
-        suffix = re.sub(r"[^.\w]", "", dataset.suffix.lower())
+        suffix = _plain(dataset.suffix.lower())
         copy = folder / f"file{number}{suffix}"
         if dataset.is_dir():
             copy.mkdir()
-            targets = {copy / PurePosixPath(part.name.replace("\\", "/")).name: part for part in dataset.iterdir()}
+            targets = {copy / _plain(part.name): part for part in dataset.iterdir()}
         else:
             parts = (part for part in beside[dataset.stem.casefold()] if part.suffix.lower() in PARTS.get(suffix, ()))
             targets = {copy: dataset} | {copy.with_suffix(part.suffix.lower()): part for part in parts}
         for target, part in targets.items():
             with part.open("rb") as source, target.open("wb") as file:
                 shutil.copyfileobj(source, file)
-        if copy.is_file() and _points_elsewhere(copy, [entry.name for entry, _ in datasets]):
+        if any(_points_elsewhere(target, names) for target in targets):
             raise InputError(
                 f"{path} points to another file or a server, which is not followed. Save the shapes themselves as "
                 "GeoJSON, KML or GeoPackage."
@@ -105,6 +113,10 @@ def _copy_all(path: Path, datasets: list[tuple[Entry, dict[str, list[Entry]]]], 
             copy.write_bytes(KML_RING.sub(lambda found: found[1] or found[2] + b"LineString", copy.read_bytes()))
         copies.append(Copy(copy, dataset.name))
     return copies
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[^.\w]", "_", name)
 
 
 def _points_elsewhere(copy: Path, names: list[str]) -> bool:

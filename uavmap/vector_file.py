@@ -37,8 +37,10 @@ def points_of(table: Table) -> Layer:
 
 
 def to_world(path: Path, layer: Layer, epsg: int, near: BaseGeometry) -> Layer:
-    """Its `crs` is None if it held metres of no stated system, which were taken for the world's as they fall on the
-    flight. Those of an older datum may do so too, and be hundreds of metres out: the caller must rule that out."""
+    """Metres of no stated system are taken for the world's if they fall on the flight, and `crs` is then None.
+
+    Those of an older datum may fall on it too, and be hundreds of metres out: the caller must rule that out.
+    """
     crs = parse_crs(path, layer.crs) if layer.crs else None
     is_stated = crs is not None and (crs.is_geographic or crs.is_projected) and "ndefined" not in crs.name
     crs = crs if crs is not None and is_stated else CRS(4326)
@@ -50,7 +52,13 @@ def to_world(path: Path, layer: Layer, epsg: int, near: BaseGeometry) -> Layer:
             shapes, lambda xy: xy[:, axes] if in_metres else reproject(path, xy[:, axes], crs, epsg)
         )
 
+    if not np.isfinite(shapely.get_coordinates(layer.shapes)).all():
+        raise InputError(f"{path} is damaged: a coordinate in {layer.name} is not a number. Correct it.")
     shapes = moved(layer.shapes, [0, 1])
+    xy_m, owner = shapely.get_coordinates(shapes, return_index=True)
+    placed = np.isfinite(xy_m).all(1)
+    for index in np.intersect1d(owner[placed], owner[~placed]):
+        raise InputError(f"Shape {index + 1} of {path} has a corner that lies off the map. Correct its coordinates.")
     distance_m = distances_m(shapes, near)
     far = np.flatnonzero(distance_m > FAR_M)
     for index in far[distances_m(moved(layer.shapes[far], [1, 0]), near) < NEAR_M]:
@@ -60,12 +68,7 @@ def to_world(path: Path, layer: Layer, epsg: int, near: BaseGeometry) -> Layer:
     if not is_stated and distance_m.min() > NEAR_M and not is_table(path):
         raise unknown_system(path, layer, "as degrees it lies nowhere near the flight")
     if is_table(path) and crs.is_geographic and not in_metres and distance_m.min() <= NEAR_M:
-        degrees = shapely.get_coordinates(layer.shapes)
-        if np.abs(degrees - degrees.round(3)).max() < 1e-9:
-            raise InputError(
-                f"{path} has degrees with three decimals or fewer, which may be 50 m out. Give six or more: a "
-                "spreadsheet saves only those that it shows."
-            )
+        _require_decimals(path, shapely.get_coordinates(layer.shapes))
     return replace(layer, shapes=shapes, crs=None if in_metres else f"EPSG:{epsg}")
 
 
@@ -85,6 +88,14 @@ def unknown_system(path: Path, layer: Layer, trouble: str) -> InputError:
     )
     part = "" if layer.name == path.stem else f" for {layer.name}"
     return InputError(f"{path} names no projection{part}, and {trouble}. {remedy}")
+
+
+def _require_decimals(path: Path, degrees: np.ndarray) -> None:
+    if np.abs(degrees - degrees.round(3)).max() < 1e-9:
+        raise InputError(
+            f"{path} has degrees with three decimals or fewer, which may be 50 m out. Give six or more: a "
+            "spreadsheet saves only those that it shows."
+        )
 
 
 def _table_layer(path: Path) -> Layer:

@@ -48,8 +48,11 @@ def read_boundary(path: Path, epsg: int, near: BaseGeometry) -> BaseGeometry:
     flown = outlines[distances_m(outlines, near) == 0]
     if any(outline.area < LEAST_UNCROSSED * shapely.area(_repaired(outline)).sum() for outline in flown):
         raise _crossing(path)
+    corners = shapely.points(shapely.get_coordinates(flown))
+    if not shapely.dwithin(corners, near, FAR_M).all():
+        raise InputError(f"A corner of the boundary in {path} lies nowhere near the flight. Correct its coordinates.")
     for layer in layers:
-        if layer.crs is None and not near.covers(shapely.multipoints(shapely.get_coordinates(flown))):
+        if layer.crs is None and not shapely.covers(near, corners).all():
             raise unknown_system(path, layer, f"reaches beyond the flight: {OLD_DATUM}")
     return shapely.union_all(fields[distance_m <= NEAR_M])
 

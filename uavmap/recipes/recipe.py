@@ -195,7 +195,7 @@ def load_recipe(name_or_file: str | Path) -> Recipe:
         raise InputError(f"{path} is not UTF-8 text. Save the recipe again with the encoding UTF-8.") from error
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror}.") from error
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise InputError(f"{path} cannot be read as a TOML recipe: {error}.{_quote_line(text, error)}") from error
     if isinstance(table.get("format"), int) and table["format"] > 1:
         raise InputError(f"{path} has format {table['format']}, from a later uavmap. Upgrade uavmap to use it.")
@@ -207,7 +207,7 @@ def load_recipe(name_or_file: str | Path) -> Recipe:
         raise InputError(f"Correct the recipe {path}: {'; '.join(map(_describe, faults))}.") from error
 
 
-def _quote_line(text: str, error: tomllib.TOMLDecodeError) -> str:
+def _quote_line(text: str, error: Exception) -> str:
     """With escapes, which show a curly quote or a no-break space for what it is."""
     number = re.search(r"at line (\d+)", str(error))
     if not number:

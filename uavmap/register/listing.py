@@ -110,7 +110,10 @@ def _from_layers(path: Path, epsg: int, near: BaseGeometry) -> tuple[Table, np.n
             columns[name] = cells
     table = find_table(path, enumerate(chain([tuple(columns)], zip(*columns.values(), strict=True))), {}, COLUMNS)
     assert table is not None
-    return table, shapely.get_coordinates(shapely.centroid(shapes[trees])), layers[0].metadata
+    xy_m = shapely.bounds(shapes[trees])[:, :2]
+    placed = np.isfinite(xy_m).all(1)
+    xy_m[placed] = shapely.get_coordinates(shapely.centroid(shapes[trees[placed]]))
+    return table, xy_m, layers[0].metadata
 
 
 def _labels(table: Table, key: str) -> list[str]:
