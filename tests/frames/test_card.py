@@ -195,9 +195,8 @@ def test_the_limit_of_pixels_is_read_from_the_header(flown, originals, size, use
 
 def test_too_many_frames_are_refused_unopened(flown, monkeypatch):
     monkeypatch.setattr("uavmap.frames.card.MOST_FRAMES", 7)
-    monkeypatch.setattr("uavmap.frames.flight.read_frame", pytest.fail)
     with pytest.raises(InputError, match="over 7 images"):
-        read_flight(flown)
+        read_flight(flown, read=pytest.fail)
 
 
 @pytest.mark.parametrize(("step_deg", "refused"), [(0.0005, False), (0.002, True)])

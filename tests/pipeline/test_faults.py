@@ -209,7 +209,7 @@ def test_a_stopped_recount_is_finished_by_teach(out, capsys):
     assert (out / SHAPEFILE).exists()
 
 
-@pytest.mark.parametrize("most_bytes", [0, 5_000, 100_000, 600_000])
+@pytest.mark.parametrize("most_bytes", [1_000, 5_000, 100_000, 600_000])
 def test_a_full_disk_is_named_and_the_run_resumes(site, out, most_bytes, capsys):
     """The system cuts every file off, whichever library writes it."""
     resource = pytest.importorskip("resource")

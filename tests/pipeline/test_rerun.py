@@ -42,7 +42,7 @@ def test_a_taught_model_and_its_check_stay_with_the_folder(out, run_again, monke
 
 def test_an_open_run_counts_as_the_run_did(out):
     run = open_run(out)
-    counts = run.counter.count(run.views, run.boxes, run.source.class_names, run.source.is_target, 0)
+    counts = run.counter.count(run.views, run.source.boxes, run.source.class_names, run.source.is_target, 0)
     assert counts.count == pytest.approx(run.survey.counts.count, nan_ok=True)
 
 

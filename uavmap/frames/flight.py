@@ -27,15 +27,20 @@ FEWEST_OF_A_FLIGHT = 8
 MOST_NAMED = 10
 
 
-def read_flight(folder: Path, geotags: Path | None = None, gcp: Path | None = None) -> Flight:
+def read_flight(
+    folder: Path,
+    geotags: Path | None = None,
+    gcp: Path | None = None,
+    read: Callable[[Path, str], Frame | Skipped] = read_frame,
+) -> Flight:
     """`geotags` is a table or a geo.txt of the frames' positions, and `gcp` a gcp_list.txt."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder. Give the folder that holds the flight's frames.")
     folder = folder.resolve()
     paths, skipped = list_card(folder)
-    read = [read_frame(path, name) for name, path in paths.items()]
-    skipped += [frame for frame in read if isinstance(frame, Skipped)]
-    frames = sorted((frame for frame in read if isinstance(frame, Frame)), key=lambda frame: frame.time_s or 0)
+    found = [read(path, name) for name, path in paths.items()]
+    skipped += [frame for frame in found if isinstance(frame, Skipped)]
+    frames = sorted((frame for frame in found if isinstance(frame, Frame)), key=lambda frame: frame.time_s or 0)
     warnings: tuple[str, ...] = ()
 
     def drop(reasons: dict[Frame, str]) -> list[Frame]:

@@ -12,6 +12,8 @@ from uavmap.counting.hand_counts import HandCounts, read_hand_counts
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight
 from uavmap.frames.frame import Flight
+from uavmap.frames.metadata import read_frame
+from uavmap.pipeline.known_frames import KnownFrames
 from uavmap.pipeline.settings import Settings
 from uavmap.prescription.areas import flown_ground, read_boundary, read_no_spray
 from uavmap.register.listing import Listing, read_listing
@@ -29,19 +31,26 @@ class SideFiles:
     hand_counts: HandCounts | None = None
 
 
-def open_imagery(path: Path, settings: Settings) -> Flight | Rasters:
+def open_imagery(path: Path, settings: Settings, known: KnownFrames | None = None) -> Flight | Rasters:
     if settings.surface:
         if path.is_dir():
             raise InputError(f"--surface goes with an orthomosaic, but {path} is a folder. Leave it out for frames.")
         return open_rasters(path.absolute(), settings.surface.absolute())
     if path.is_file():
         raise InputError(f"{path} is a file. Give the folder of frames, or for an orthomosaic add --surface DSM.tif.")
-    return read_flight(path, settings.geotags, settings.gcp)
+    return read_flight(path, settings.geotags, settings.gcp, known.read if known else read_frame)
+
+
+def default_out(path: Path) -> Path:
+    return Path("out") / _fit_name(path.resolve().name if path.is_dir() else path.stem)
 
 
 def name_of(imagery: Flight | Rasters) -> str:
-    """Fit to name a folder by: a drive's root has no name, and GDAL takes only UTF-8."""
-    name = imagery.folder.name if isinstance(imagery, Flight) else imagery.orthomosaic.stem
+    return _fit_name(imagery.folder.name if isinstance(imagery, Flight) else imagery.orthomosaic.stem)
+
+
+def _fit_name(name: str) -> str:
+    """A drive's root has no name, and GDAL takes only UTF-8."""
     return re.sub("[\ud800-\udfff]", "_", name) or "flight"
 
 
@@ -61,4 +70,6 @@ def add_no_spray(
     earlier: BaseGeometry | None, paths: tuple[Path, ...], epsg: int, near: BaseGeometry
 ) -> BaseGeometry | None:
     areas = [area for area in (earlier, *(read_no_spray(path, epsg, near) for path in paths)) if area is not None]
-    return shapely.GeometryCollection(list(shapely.get_parts(areas))) if areas else None
+    # A command that is given again adds nothing.
+    parts = {part.wkb: part for part in shapely.get_parts(areas)}
+    return shapely.GeometryCollection(list(parts.values())) if parts else None

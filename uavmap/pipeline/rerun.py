@@ -8,7 +8,6 @@ import numpy as np
 
 from uavmap.counting.checked import DetectorCheck
 from uavmap.counting.views import Views
-from uavmap.detection.boxes import Boxes
 from uavmap.errors import InputError
 from uavmap.frames.flight import read_flight
 from uavmap.frames.frame import Flight
@@ -16,6 +15,7 @@ from uavmap.offline import gdal_offline
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
 from uavmap.pipeline.geometry import build_geometry
+from uavmap.pipeline.known_frames import KnownFrames
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.results import Results
 from uavmap.pipeline.run import survey_into
@@ -39,8 +39,6 @@ class OpenRun:
     usable_views: Views
     views: Views
     """Those that the run counts in."""
-    boxes: dict[str, Boxes]
-    """By frame name, in `views`. A detector's reach below `source.threshold`. Empty if `source.is_blind`."""
 
 
 @gdal_offline()
@@ -56,7 +54,7 @@ def open_run(out: Path, progress: Progress | None = None) -> OpenRun:
         with open_workshop(out, settings, progress or Progress(quiet=True)) as shop:
             counter = Counter(build_geometry(flight, recipe.planting, state.side_files, shop), recipe.target)
             usable, views, _ = counter.views(source, settings.views, shop)
-            return OpenRun(state.survey, settings, counter, source, usable, views, counter.boxes(source, views, shop))
+            return OpenRun(state.survey, settings, counter, source, usable, views)
 
 
 @gdal_offline()
@@ -110,6 +108,6 @@ def _flight(out: Path, state: State) -> Flight:
         raise InputError(
             f"The frames of {out} are no longer in {path}. Run `uavmap run FLIGHT -o {out}` on them again."
         )
-    flight = read_flight(path, settings.geotags, settings.gcp)
+    flight = read_flight(path, settings.geotags, settings.gcp, KnownFrames(out).read)
     folder.check_is_of(out, flight)
     return flight
