@@ -43,7 +43,9 @@ def citrus(folder: Path) -> None:
     tiles, counts = folder / "data/database/test", {}
     for name, labels in pd.read_csv(folder / "data/labels/labels_tifname_porcentual.csv").groupby("image_path"):
         rasters = open_rasters(tiles / "tif_x4_res" / name, tiles / "tif_elev" / name)
-        found = shapely.envelope(living_trees(read_surface(rasters, PLANTING.min_height_m)[0]).crowns)[:, None]
+        with TemporaryDirectory() as layers:
+            surface, _ = read_surface(rasters, Path(layers), min_height_m=PLANTING.min_height_m)
+            found = shapely.envelope(living_trees(surface).crowns)[:, None]
         west_m, south_m, east_m, north_m = rasters.bounds
         x_m = west_m + labels[["xmin", "xmax"]].to_numpy().T / 100 * (east_m - west_m)
         y_m = north_m - labels[["ymax", "ymin"]].to_numpy().T / 100 * (north_m - south_m)

@@ -6,6 +6,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from uavmap.cli import main
+from uavmap.parallel import serial
+from uavmap.surface.assembly import Measured, assemble_surface
+from uavmap.surface.tiles import Tiling
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +31,18 @@ def sample_out(samples, tmp_path_factory):
     options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "2", "-o", str(out)]
     assert main(["run", str(samples / "flight_2024"), *options]) == 0
     return out
+
+
+@pytest.fixture
+def assemble(tmp_path_factory):
+    """Finds the terrain under elevations and colours, and gives their surface in memory."""
+
+    def assemble(grid, elevation_m, rgb, takeoff_m=None, min_height_m=1.0, views=()):
+        folder, tiling = tmp_path_factory.mktemp("surface"), Tiling.over(grid, [grid.bounds])
+        measured = Measured(tiling, elevation_m, rgb, takeoff_m, min_height_m)
+        return assemble_surface(measured, views, folder, folder / "scratch", serial).window(grid.bounds)
+
+    return assemble
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from uavmap.grid import Grid
-from uavmap.layers import Layer
+from uavmap.layers import Layer, holds
 
 GRID = Grid(100, 200, 0.5, 23, 37)
 
@@ -45,8 +45,8 @@ def test_a_layer_reads_like_its_array(both, index):
 def test_arithmetic_reads_it_whole(both):
     layer, values = both
     np.testing.assert_array_equal(layer > 0, values > 0)
-    assert not layer.holds(np.s_[10:20, 12:20])
-    assert layer.holds(np.s_[10:21, 12:20])
+    assert not holds(layer, np.s_[10:20, 12:20])
+    assert holds(layer, np.s_[10:21, 12:20])
 
 
 def test_a_tile_that_is_cut_short_is_not_read(both):

@@ -91,6 +91,9 @@ class Grid:
         cells = slice(top, bottom), slice(left, right)
         return self.part(cells), cells
 
+    def finer(self, times: int) -> Grid:
+        return Grid(self.west_m, self.north_m, self.cell_m / times, self.rows * times, self.cols * times)
+
     def part(self, cells: Window) -> Grid:
         rows, cols = cells
         west_m, north_m = self.west_m + cols.start * self.cell_m, self.north_m - rows.start * self.cell_m

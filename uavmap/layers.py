@@ -12,6 +12,9 @@ from uuid import uuid4
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
+Tile = tuple[int, int]
+"""Its row and column among the tiles."""
+
 
 @dataclass(frozen=True, eq=False)
 class Layer(NDArrayOperatorsMixin):
@@ -35,18 +38,16 @@ class Layer(NDArrayOperatorsMixin):
     def dtype(self) -> np.dtype:
         return np.dtype(self.kind)
 
-    def holds(self, cells: tuple[slice, slice]) -> bool:
-        """Whether any of these cells is in a file."""
-        rows, cols = (slice(span.start // self.side, math.ceil(span.stop / self.side)) for span in cells)
-        return bool(self.held[rows, cols].any())
-
     def write(self, cells: tuple[slice, slice], values: np.ndarray) -> None:
-        """One whole tile. It is there entirely or not at all, however many jobs write it."""
-        path = self._path(cells[0].start // self.side, cells[1].start // self.side)
-        write_whole(path, np.ascontiguousarray(values, self.dtype).data)
+        """The cells must be those of one tile."""
+        self.write_tile((cells[0].start // self.side, cells[1].start // self.side), values)
+
+    def write_tile(self, tile: Tile, values: np.ndarray) -> None:
+        """The tile is there entirely or not at all, however many jobs write it."""
+        write_whole(self._path(*tile), np.ascontiguousarray(values, self.dtype).data)
 
     def __getitem__(self, index: Any) -> np.ndarray:
-        rows, cols, *channels = (*index, slice(None))[: max(2, len(index))] if type(index) is tuple else (index, ALL)
+        rows, cols, *channels = index if isinstance(index, tuple) and len(index) > 1 else (index, slice(None))
         if isinstance(rows, slice) and isinstance(cols, slice):
             spans = range(self.shape[0])[rows], range(self.shape[1])[cols]
             if spans[0].step > 0 and spans[1].step > 0:
@@ -100,15 +101,23 @@ class Layer(NDArrayOperatorsMixin):
         return values
 
     def _blank(self, shape: tuple[int, ...]) -> np.ndarray:
-        return np.full(shape + self.shape[2:], np.nan if self.dtype.kind == "f" else 0, self.dtype)
+        shape += self.shape[2:]
+        return np.full(shape, np.nan, self.dtype) if self.dtype.kind == "f" else np.zeros(shape, self.dtype)
 
     def _path(self, row: int, col: int) -> Path:
         return self.folder / f"{row}_{col}"
 
 
-ALL = slice(None)
 Cells = np.ndarray | Layer
 """The values on a grid, in memory or in files."""
+
+
+def holds(values: Cells, cells: tuple[slice, slice]) -> bool:
+    """False only if all these cells are known to be blank."""
+    if not isinstance(values, Layer):
+        return True
+    rows, cols = (slice(span.start // values.side, math.ceil(span.stop / values.side)) for span in cells)
+    return bool(values.held[rows, cols].any())
 
 
 def write_whole(path: Path, content: bytes | memoryview) -> None:

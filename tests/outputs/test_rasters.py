@@ -5,8 +5,16 @@ import pytest
 import rasterio
 import shapely
 
-from uavmap.outputs.density import density_raster
+from uavmap.outputs.density import density_blocks, density_grid
 from uavmap.outputs.rasters import write_rasters
+
+
+def density_raster(orchard, counts, surface):
+    grid = density_grid(orchard, surface)
+    density = np.full(grid.shape, np.nan, np.float32)
+    for cells, values in density_blocks(orchard, counts, surface):
+        density[cells] = values
+    return grid, density
 
 
 def integral_by_tree(block, orchard=None, counts=None, surface=None):
@@ -32,6 +40,13 @@ def test_files_are_cloud_optimised_and_hold_their_values(block, tmp_path):
     with rasterio.open(tmp_path / "orthomosaic.tif") as file:
         assert next(file.sample([flown])) == pytest.approx([60, 110, 50], abs=2)
         assert file.overviews(1) == [2, 4]
+
+
+def test_small_blocks_give_the_same_density(block, monkeypatch):
+    scene = (block.orchard, block.counts, block.surface())
+    whole = density_raster(*scene)[1]
+    monkeypatch.setattr("uavmap.outputs.density.BLOCK_CELLS", 13)
+    np.testing.assert_allclose(density_raster(*scene)[1], whole, rtol=1e-5)
 
 
 def test_each_tree_keeps_its_count_whatever_its_points(block):

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from uavmap.grid import Grid
+from uavmap.parallel import serial
 from uavmap.surface.elevation import merge_patches
-from uavmap.surface.stereo import Patch
+from uavmap.surface.tiles import Piece
 
 
 @pytest.mark.parametrize(
@@ -14,8 +15,9 @@ from uavmap.surface.stereo import Patch
         ([0, 0, 0, 0, 9], 0),  # one pair's mismatch
     ],
 )
-def test_the_confirmed_top_wins(elevations_m, expected_m):
+def test_the_confirmed_top_wins(elevations_m, expected_m, tmp_path):
     grid = Grid.covering((1000, 2000, 1020, 2015), 0.1)
-    merged, elevation_m = merge_patches([Patch(grid, np.full(grid.shape, z, np.float32)) for z in elevations_m])
-    assert merged.shape == grid.shape
+    patches = [Piece.save(tmp_path / str(z), grid, np.full(grid.shape, z, np.float32)) for z in elevations_m]
+    tiling, elevation_m, known = merge_patches(patches, tmp_path / "merged", serial)
+    assert (tiling.grid.shape, known) == (grid.shape, grid.rows * grid.cols)
     np.testing.assert_allclose(elevation_m, expected_m, atol=1e-6)

@@ -50,7 +50,7 @@ def dsm(tmp_path):
 
 def read_and_check(ortho, dsm):
     rasters = open_rasters(ortho, dsm)
-    surface, _ = read_surface(rasters)
+    surface, _ = read_surface(rasters, ortho.parent / "layers")
     assert rasters.epsg == 32610
     assert surface.grid.lookup(surface.canopy_height_m, TRUNKS_M) == pytest.approx(4, abs=0.15)
     assert surface.grid.lookup(surface.ground, TRUNKS_M + 3).all()
@@ -112,7 +112,7 @@ def test_orthomosaics_as_programs_save_them(tmp_path, dsm, kind):
 
 
 def test_a_surface_that_covers_part_of_the_picture(tmp_path, ortho):
-    surface, _ = read_surface(open_rasters(ortho, write(tmp_path / "dsm.tif", ELEVATION_M[..., :200])))
+    surface, _ = read_surface(open_rasters(ortho, write(tmp_path / "dsm.tif", ELEVATION_M[..., :200])), tmp_path)
     assert np.isnan(surface.elevation_m[:, 162:]).all()
     assert "covers 53%" in surface.warnings[0]
 
@@ -143,7 +143,7 @@ def test_a_window_of_the_photo_at_any_resolution(ortho, dsm):
 )
 def test_a_surface_that_cannot_be_used(tmp_path, ortho, values, options, message):
     with pytest.raises(InputError, match=message) as error:
-        read_surface(open_rasters(ortho, write(tmp_path / "bad.tif", values, **options)))
+        read_surface(open_rasters(ortho, write(tmp_path / "bad.tif", values, **options)), tmp_path)
     assert "bad.tif" in str(error.value)
 
 
@@ -154,4 +154,4 @@ def test_swapped_absent_and_damaged_files(tmp_path, ortho, dsm):
         open_rasters(ortho, tmp_path / "absent.tif")
     ortho.write_bytes(ortho.read_bytes()[:50_000])
     with pytest.raises(InputError, match=r"ortho\.tif is damaged"):
-        read_surface(open_rasters(ortho, dsm))
+        read_surface(open_rasters(ortho, dsm), tmp_path)

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from uavmap.surface.terrain import find_terrain
+from uavmap.grid import Grid
 
 CELL_M = 0.1
-Y_M, X_M = np.indices((600, 600)) * CELL_M
+GRID = Grid(0, 60, CELL_M, 600, 600)
+Y_M, X_M = np.indices(GRID.shape) * CELL_M
 SOIL = np.full((*X_M.shape, 3), (140, 115, 85), np.uint8)
 
 
@@ -23,63 +24,63 @@ def measured(elevation_m):
 @pytest.mark.parametrize(
     "ground_m", [0.25 * X_M, 4 * np.exp(-((X_M - 30) ** 2 + (Y_M - 30) ** 2) / 300)], ids=["slope", "hill"]
 )
-def test_terrain_follows_the_ground_between_trees(ground_m):
+def test_terrain_follows_the_ground_between_trees(assemble, ground_m):
     trees_m = crowns(6, 1.8, 3.5)
-    terrain = find_terrain(measured(ground_m + trees_m), SOIL, CELL_M, 0.0)
+    terrain = assemble(GRID, measured(ground_m + trees_m), SOIL, 0.0)
     assert np.percentile(np.abs(terrain.terrain_m - ground_m), 99) < 0.3
     assert terrain.ground[trees_m == 0].mean() > 0.9
     assert not terrain.ground[trees_m > 0].any()
 
 
-def test_closed_canopy_takes_its_terrain_from_the_headland():
+def test_closed_canopy_takes_its_terrain_from_the_headland(assemble):
     trees_m = crowns(8, 6, 10) * (X_M > 8)
-    terrain = find_terrain(measured(trees_m), SOIL, CELL_M, None)
+    terrain = assemble(GRID, measured(trees_m), SOIL, None)
     assert np.abs(terrain.terrain_m).max() < 0.5
 
 
-def test_closed_canopy_without_any_ground_is_not_bare_land():
-    terrain = find_terrain(measured(crowns(8, 6, 10)), SOIL, CELL_M, 0.0)
+def test_closed_canopy_without_any_ground_is_not_bare_land(assemble):
+    terrain = assemble(GRID, measured(crowns(8, 6, 10)), SOIL, 0.0)
     assert not terrain.ground.any()
     assert terrain.terrain_m.max() < 3
 
 
-def test_an_even_thicket_is_not_bare_land():
+def test_an_even_thicket_is_not_bare_land(assemble):
     bumps = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
-    assert find_terrain(measured(4 + 0.12 * bumps / bumps.std()), SOIL, CELL_M, 0.0).ground.mean() < 0.01
+    assert assemble(GRID, measured(4 + 0.12 * bumps / bumps.std()), SOIL, 0.0).ground.mean() < 0.01
 
 
-def test_a_pit_of_false_matches_does_not_sink_the_field():
+def test_a_pit_of_false_matches_does_not_sink_the_field(assemble):
     elevation_m = crowns(6, 1.8, 3.5)
     elevation_m[50:70, 50:70] = -9
-    assert np.abs(find_terrain(measured(elevation_m), SOIL, CELL_M, 0.0).terrain_m).max() < 0.3
+    assert np.abs(assemble(GRID, measured(elevation_m), SOIL, 0.0).terrain_m).max() < 0.3
 
 
-def test_terraces():
+def test_terraces(assemble):
     ground_m = 1.6 * (X_M // 6 + np.clip((X_M % 6 - 5.2) / 0.8, 0, 1))
     trees_m = crowns(6, 1.8, 3.5)
-    terrain = find_terrain(measured(ground_m + trees_m), SOIL, CELL_M, None)
+    terrain = assemble(GRID, measured(ground_m + trees_m), SOIL, None)
     assert np.abs(terrain.terrain_m - ground_m)[trees_m > 0].mean() < 0.25
     assert not terrain.ground[trees_m > 0].any()
 
 
-def test_a_wide_flat_roof_is_not_ground():
+def test_a_wide_flat_roof_is_not_ground(assemble):
     roof = (np.abs(X_M - 30) < 24) & (np.abs(Y_M - 30) < 24)
-    assert np.abs(find_terrain(measured(3.0 * roof), SOIL, CELL_M, None).terrain_m).max() < 0.3
+    assert np.abs(assemble(GRID, measured(3.0 * roof), SOIL, None).terrain_m).max() < 0.3
 
 
 @pytest.mark.parametrize("track_m", [0, 5])
-def test_a_dappled_thicket_is_canopy_however_even(track_m):
+def test_a_dappled_thicket_is_canopy_however_even(assemble, track_m):
     bumps = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
     bumps *= (track_m <= X_M) / bumps.std()
     rgb = (np.array([60, 95, 45]) * (1 + 0.4 * bumps[..., None])).clip(0, 255).astype(np.uint8)
     elevation_m = measured(3 * (track_m <= X_M) + 0.06 * bumps)
-    terrain = find_terrain(elevation_m, rgb, CELL_M, None)
+    terrain = assemble(GRID, elevation_m, rgb, None)
     assert not terrain.ground[track_m <= X_M].any()
     assert np.percentile((elevation_m - terrain.terrain_m)[track_m <= X_M], 1) > 1.5
 
 
-def test_rough_cover_between_trees_is_ground():
+def test_rough_cover_between_trees_is_ground(assemble):
     tufts = ndimage.gaussian_filter(np.random.default_rng(1).normal(size=X_M.shape), 3)
     trees_m = crowns(6, 1.8, 3.5)
-    terrain = find_terrain(measured(np.maximum(trees_m, 0.1 * tufts / tufts.std())), SOIL, CELL_M, None)
+    terrain = assemble(GRID, measured(np.maximum(trees_m, 0.1 * tufts / tufts.std())), SOIL, None)
     assert terrain.ground[trees_m == 0].mean() > 0.9

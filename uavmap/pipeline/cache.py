@@ -1,13 +1,16 @@
 """Each stage's result is kept under a key of its inputs, so that a run resumes and a new model reuses the geometry."""
 
 import hashlib
+import re
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-import uavmap
+from uavmap.disk import flush
 from uavmap.parallel import Result
 from uavmap.pipeline.storage import load, save
+from uavmap.stamps import code_stamp, file_stamp
 
 
 def digest(*inputs: object) -> str:
@@ -17,20 +20,42 @@ def digest(*inputs: object) -> str:
 class Cache:
     def __init__(self, root: Path) -> None:
         """What other code computed is dropped: a mended fault must not live on in a cache."""
-        sources = sorted(Path(uavmap.__file__).parent.rglob("*.py"))
-        self.folder = root / digest(*(source.read_bytes() for source in sources))
+        self.folder = root / code_stamp()
         self.folder.mkdir(parents=True, exist_ok=True)
         for other in root.iterdir():
-            if other != self.folder:
+            # The root may be a link to a folder that holds other things too.
+            if other != self.folder and re.fullmatch("[0-9a-f]{20}", other.name):
                 shutil.rmtree(other, ignore_errors=True)
 
-    def get(self, stage: str, key: str, compute: Callable[[], Result]) -> Result:
-        """Only a stage's latest result is kept."""
-        path = self.folder / f"{stage}-{key}.npz"
-        if path.exists():
-            return load(path)
+    def files(self, stage: str, key: str) -> Path:
+        """A folder for the stage's layers, which is kept and dropped with its result."""
+        return self.folder / f"{stage}-{key}"
+
+    def get(self, stage: str, key: str, compute: Callable[[], Result], needs: Path | None = None) -> Result:
+        """Only a stage's latest result is kept. It is computed again if it is damaged, or if its files have changed.
+
+        Those are in `files`, or in `needs`: a folder that the stage looks after itself.
+        """
+        folder = needs or self.files(stage, key)
+        # Damage shows as almost any error, from the zip file, NumPy, JSON or a constructor.
+        with suppress(Exception):
+            return load(self._entry(stage, key, _files_in(folder)))
+        for earlier in self.folder.glob(f"{stage}-*"):
+            if earlier.is_dir():
+                shutil.rmtree(earlier, ignore_errors=True)
+            else:
+                earlier.unlink()
         result = compute()
-        for earlier in self.folder.glob(f"{stage}-*.npz"):
-            earlier.unlink()
-        save(path, result)
+        # After a power cut, a file that never reached the disk may have its size and date but no contents.
+        for path in (files := _files_in(folder)):
+            flush(path)
+        save(self._entry(stage, key, files), result)
         return result
+
+    def _entry(self, stage: str, key: str, files: list[Path]) -> Path:
+        stamps = [(path.parent.name, path.name, file_stamp(path)) for path in files]
+        return self.folder / f"{stage}-{key}-{digest(stamps)}.npz"
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.rglob("*") if path.is_file()), key=str)

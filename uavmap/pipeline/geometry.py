@@ -20,6 +20,7 @@ from uavmap.stamps import file_stamp
 from uavmap.surface.build import build_surface
 from uavmap.surface.imported import Rasters, read_photo, read_surface
 from uavmap.surface.surface import Orthomosaic, Surface
+from uavmap.surface.warping import moved_bounds, warp_photo, warp_surface
 from uavmap.trees.find import find_orchard
 from uavmap.trees.orchard import Orchard
 
@@ -52,11 +53,11 @@ def build_geometry(
     if side.register:
         with shop.progress.stage("register"):
             aligned = align_to_register(side.register, geometry.orchard, geometry.surface, geometry.position_error_m)
-            geometry = _aligned(geometry, aligned, "register")
+            geometry = _aligned(geometry, aligned, "register", shop)
     if side.anchors:
         with shop.progress.stage("anchors"):
             aligned = align_to_anchors(side.anchors, geometry.orchard, geometry.position_error_m)
-            geometry = _aligned(geometry, aligned, "anchors")
+            geometry = _aligned(geometry, aligned, "anchors", shop)
     if given_error_m is None:
         return geometry
     if side.register and geometry.motion and not side.anchors and given_error_m < geometry.position_error_m:
@@ -74,16 +75,19 @@ def photo_of(rasters: Rasters, motion: Motion | None, grid: Grid) -> np.ndarray:
     """Any window of the user's orthomosaic, as RGBA on the run's map."""
     if motion is None:
         return read_photo(rasters, grid)
-    unmoved = motion.inverse.grid(grid)
-    return motion.orthomosaic(Orthomosaic(unmoved, read_photo(rasters, unmoved)), grid).rgba
+    unmoved = Grid.covering(moved_bounds(grid.bounds, ~motion.affine), grid.cell_m)
+    return warp_photo(Orthomosaic(unmoved, read_photo(rasters, unmoved)), motion.affine, grid)
 
 
 def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry:
     key = digest(flight.fingerprint)
-    placement = shop.stage("cameras", key, partial(place_cameras, flight, shop.store, shop.mapper))
+    with shop.progress.stage("cameras"):
+        place = partial(place_cameras, flight, shop.store, shop.mapper)
+        placement = shop.cache.get("cameras", key, place, needs=shop.store.folder)
     # Only plants under a metre need another surface, so other recipes share one.
     key = digest(key, lowest_m := min(planting.min_height_m, 1.0))
-    surface, mosaic = shop.stage("surface", key, partial(build_surface, placement, shop.store, shop.mapper, lowest_m))
+    build = partial(build_surface, placement, shop.store, shop.mapper, lowest_m, shop.cache.files("surface", key))
+    surface, mosaic = shop.stage("surface", key, build)
     key, orchard = _trees(key, surface, planting, shop)
     report = {
         "frames": {"unplaced": placement.unplaced, "reprojection_px": round(placement.reprojection_px, 3)},
@@ -96,7 +100,8 @@ def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry
 
 def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop, error_m: float) -> Geometry:
     key = digest(file_stamp(rasters.orthomosaic), file_stamp(rasters.surface), planting.min_height_m)
-    surface, mosaic = shop.stage("surface", key, partial(read_surface, rasters, planting.min_height_m))
+    read = partial(read_surface, rasters, shop.cache.files("surface", key), shop.mapper, planting.min_height_m)
+    surface, mosaic = shop.stage("surface", key, read)
     key, orchard = _trees(key, surface, planting, shop)
     report = {"frames": {}, "position": {"source": "assumed for an orthomosaic"}}
     return Geometry(key, (), surface, mosaic, orchard, error_m, report=report)
@@ -108,7 +113,7 @@ def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tu
     return key, shop.stage("trees", key, find)
 
 
-def _aligned(geometry: Geometry, alignment: Alignment, name: str) -> Geometry:
+def _aligned(geometry: Geometry, alignment: Alignment, name: str, shop: Workshop) -> Geometry:
     orchard, motion = alignment.orchard, alignment.motion
     position = geometry.report["position"] | {name: alignment.report} | ({"source": name} if motion else {})
     geometry = replace(
@@ -120,11 +125,14 @@ def _aligned(geometry: Geometry, alignment: Alignment, name: str) -> Geometry:
     )
     if motion is None:
         return geometry
+    moved = shop.cache.files(name, geometry.key)
+    warp = partial(warp_surface, geometry.surface, geometry.orthomosaic, motion.affine, moved, shop.mapper)
+    surface, mosaic = shop.cache.get(name, geometry.key, warp)
     return replace(
         geometry,
         cameras=tuple(map(motion.camera, geometry.cameras)),
-        surface=motion.surface(geometry.surface),
-        orthomosaic=motion.orthomosaic(geometry.orthomosaic, motion.grid(geometry.orthomosaic.grid)),
+        surface=surface,
+        orthomosaic=mosaic,
         orchard=motion.orchard(orchard),
         motion=motion.after(geometry.motion) if geometry.motion else motion,
     )

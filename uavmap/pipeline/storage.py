@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, is_dataclass
+from functools import partial
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -15,9 +16,11 @@ from uavmap.counting.counts import Calibration, Counts, Inflorescences
 from uavmap.counting.hand_counts import HandCounts
 from uavmap.counting.views import Views
 from uavmap.detection.boxes import Boxes
+from uavmap.disk import whole
 from uavmap.frames.frame import Frame, Skipped
 from uavmap.frames.lens import Lens
 from uavmap.grid import Grid
+from uavmap.layers import Layer
 from uavmap.outputs.survey import Survey
 from uavmap.prescription.settings import SpraySettings
 from uavmap.recipes.recipe import Recipe
@@ -34,17 +37,17 @@ LONGEST_INLINE_ARRAY = 16
 
 
 def save(path: Path, value: Any) -> None:
-    """The file is whole or absent."""
+    """The file is whole or absent. Layers stay in their own files, which must be in its folder."""
     arrays: dict[str, Any] = {}
-    arrays["outline"] = np.frombuffer(json.dumps(_outline(value, arrays)).encode(), np.uint8)
-    unfinished = path.with_suffix(".part.npz")
-    np.savez(unfinished, **arrays)
-    unfinished.replace(path)
+    outline = json.dumps(_outline(value, arrays), default=partial(_layer_outline, path.parent))
+    arrays["outline"] = np.frombuffer(outline.encode(), np.uint8)
+    with whole(path) as unfinished, unfinished.open("wb") as file:
+        np.savez(file, **arrays)
 
 
 def load(path: Path) -> Any:
-    with np.load(path) as arrays:
-        return json.loads(arrays["outline"].tobytes(), object_hook=lambda node: _rebuild(node, arrays))
+    with path.open("rb") as file, np.load(file) as arrays:
+        return json.loads(arrays["outline"].tobytes(), object_hook=partial(_rebuild, arrays, path.parent))
 
 
 def _outline(value: Any, arrays: dict[str, Any]) -> Any:
@@ -66,6 +69,8 @@ def _outline(value: Any, arrays: dict[str, Any]) -> Any:
             return {"kind": "path", "value": value.as_posix()}
         case shapely.Geometry():
             return {"kind": "wkb", "value": shapely.to_wkb(value, hex=True)}
+        case Layer():
+            return value
         case Recipe():
             return {"kind": "recipe", "value": value.model_dump_json()}
         case _ if is_dataclass(value):
@@ -74,11 +79,25 @@ def _outline(value: Any, arrays: dict[str, Any]) -> Any:
     return value
 
 
-def _rebuild(node: dict[str, Any], arrays: Any) -> Any:
+def _layer_outline(folder: Path, layer: Layer) -> Any:
+    """Its path is relative, so that the run folder can be moved."""
+    name = layer.folder.resolve().relative_to(folder.resolve()).as_posix()
+    return {"kind": "layer", "value": [name, layer.shape, layer.kind, layer.side, layer.held.astype(int).tolist()]}
+
+
+def _layer(folder: Path, name: str, shape: list[int], kind: str, side: int, held: list[list[int]]) -> Layer:
+    own = (folder / name).resolve()
+    if not own.is_relative_to(folder.resolve()) or np.dtype(kind).kind not in "biuf":
+        raise ValueError(f"{name} is no layer of {folder}")
+    return Layer(own, tuple(shape), kind, side, np.array(held, bool))
+
+
+def _rebuild(arrays: Any, folder: Path, node: dict[str, Any]) -> Any:
     builders: dict[str, Any] = {
         "objects": lambda items: np.array(items, object),
         "numbers": lambda parts: np.array(*parts),
         "array": arrays.__getitem__,
+        "layer": lambda parts: _layer(folder, *parts),
         "tuple": tuple,
         "dict": dict,
         "path": Path,

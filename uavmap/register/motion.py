@@ -1,17 +1,13 @@
 """A shift, turn and scaling of the whole map. Places are complex here: east + i × north."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
-import cv2
 import numpy as np
 import shapely
 from affine import Affine
 from scipy.spatial.transform import Rotation
 
 from uavmap.cameras.camera import Camera
-from uavmap.grid import Grid, bounds_of
-from uavmap.surface.surface import Orthomosaic, Surface
 from uavmap.trees.orchard import Orchard
 from uavmap.trees.pattern import as_step, as_xy
 
@@ -74,35 +70,10 @@ class Motion:
             row_deg=None if orchard.row_deg is None else orchard.row_deg - float(np.angle(self.factor, deg=True)),
         )
 
-    def surface(self, surface: Surface) -> Surface:
-        new, scale = self.grid(surface.grid), np.float32(abs(self.factor))
-        warp = partial(self._warp, surface.grid, new)
-        return replace(
-            surface,
-            grid=new,
-            elevation_m=scale * warp(surface.elevation_m, cv2.INTER_NEAREST, np.nan),
-            terrain_m=scale * warp(surface.terrain_m, cv2.INTER_LINEAR, None),
-            ground=warp(surface.ground.view(np.uint8), cv2.INTER_NEAREST, 0).view(bool),
-            blind=None,
-            seam=None,
-            rgb=warp(surface.rgb, cv2.INTER_LINEAR, 0),
-        )
-
-    def orthomosaic(self, mosaic: Orthomosaic, onto: Grid) -> Orthomosaic:
-        rgba = self._warp(mosaic.grid, onto, mosaic.rgba, cv2.INTER_LINEAR, 0)
-        rgba[..., 3][rgba[..., 3] < 255] = 0
-        return replace(mosaic, grid=onto, rgba=rgba)
-
-    def grid(self, grid: Grid) -> Grid:
-        return Grid.covering(bounds_of(self.xy(shapely.get_coordinates(shapely.box(*grid.bounds)))), grid.cell_m)
-
-    def _warp(self, grid: Grid, new: Grid, values: np.ndarray, interpolation: int, outside: float | None) -> np.ndarray:
+    @property
+    def affine(self) -> Affine:
         k, t = self.factor, self.end - self.factor * self.start
-        centre = Affine.translation(0.5, 0.5)
-        world = Affine(k.real, -k.imag, t.real, k.imag, k.real, t.imag)
-        matrix = np.reshape(~(new.transform @ centre) @ world @ grid.transform @ centre, (3, 3))[:2]
-        border = cv2.BORDER_REPLICATE if outside is None else cv2.BORDER_CONSTANT
-        return cv2.warpAffine(values, matrix, (new.cols, new.rows), None, interpolation, border, (outside or 0,) * 4)
+        return Affine(k.real, -k.imag, t.real, k.imag, k.real, t.imag)
 
 
 def leverage(start: np.ndarray, factor_sigma: float, sigma_m: float) -> float:

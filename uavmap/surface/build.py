@@ -1,6 +1,7 @@
 """The stage that turns cameras into a surface and an orthomosaic."""
 
-from functools import partial
+import hashlib
+from pathlib import Path
 
 import numpy as np
 
@@ -8,31 +9,43 @@ from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.errors import InputError
 from uavmap.parallel import Mapper, serial
-from uavmap.surface.edge import with_doubts
+from uavmap.surface.assembly import Measured, assemble_surface
 from uavmap.surface.elevation import merge_patches
 from uavmap.surface.mosaic import build_orthomosaic
-from uavmap.surface.stereo import choose_stereo_pairs, measure_pair, stereo_m_per_px
+from uavmap.surface.pairs import choose_pairs, measure_pairs
+from uavmap.surface.stereo import stereo_m_per_px
 from uavmap.surface.surface import FEWEST_CELLS, Orthomosaic, Surface, finest_cell_m
-from uavmap.surface.terrain import find_terrain
+from uavmap.surface.tiles import scratch_in
 
 
 def build_surface(
-    placement: Placement, store: FrameStore, mapper: Mapper = serial, min_height_m: float = 1.0
+    placement: Placement,
+    store: FrameStore,
+    mapper: Mapper = serial,
+    min_height_m: float = 1.0,
+    folder: Path | None = None,
 ) -> tuple[Surface, Orthomosaic]:
-    """`min_height_m` is that of the lowest plants that must show."""
-    pairs = choose_stereo_pairs(placement)
+    """`min_height_m` is that of the lowest plants that must show. The layers stay in `folder`, or else in the store."""
+    folder = (folder or store.folder / f"surface-{_fingerprint(placement, min_height_m)}").resolve()
+    pairs = choose_pairs(placement)
     m_per_px = np.median([stereo_m_per_px(pair.left, pair.plane_m) for pair in pairs] or 0)
     cell_m = max(finest_cell_m(min_height_m), float(np.ceil(1.3 * m_per_px * 20) / 20))
-    patches = [patch for patch in mapper(partial(measure_pair, store, cell_m), pairs, "stereo") if patch]
-    if patches:
-        grid, elevation_m = merge_patches(patches)
-    if not patches or np.isfinite(elevation_m).sum() < FEWEST_CELLS:
-        raise InputError(
-            f"The frames beside {placement.cameras[0].frame.path} give no heights. "
-            "Fly a grid with 75% forward overlap; frames taken from one spot are not enough."
-        )
-    orthomosaic = build_orthomosaic(placement, store, grid, elevation_m, mapper)
-    rgb = orthomosaic.shrunk_to(grid)[..., :3].copy()
-    terrain = find_terrain(elevation_m, rgb, cell_m, 0.0 if placement.takeoff_known else None, min_height_m)
-    surface = Surface(grid, elevation_m, terrain.terrain_m, terrain.ground, rgb, terrain.warnings)
-    return with_doubts(surface, placement), orthomosaic
+    with scratch_in(folder) as scratch:
+        patches = [patch.elevation_m for patch in measure_pairs(pairs, store, cell_m, scratch / "patches", mapper)]
+        if patches:
+            tiling, elevation_m, known = merge_patches(patches, scratch / "merged", mapper)
+        if not patches or known < FEWEST_CELLS:
+            raise InputError(
+                f"The frames beside {placement.cameras[0].frame.path} give no heights. "
+                "Fly a grid with 75% forward overlap; frames taken from one spot are not enough."
+            )
+        orthomosaic, rgb = build_orthomosaic(placement, store, tiling, elevation_m, folder, scratch, mapper)
+        measured = Measured(tiling, elevation_m, rgb, 0.0 if placement.takeoff_known else None, min_height_m)
+        views = list(zip(placement.cameras, placement.depth_range_m[:, 2], strict=True))
+        return assemble_surface(measured, views, folder, scratch, mapper), orthomosaic
+
+
+def _fingerprint(placement: Placement, min_height_m: float) -> str:
+    """So that one surface never replaces the files of another that is still in use."""
+    places_m = np.append([camera.xyz_m for camera in placement.cameras], min_height_m)
+    return hashlib.sha256(places_m.tobytes()).hexdigest()[:20]

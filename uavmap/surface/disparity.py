@@ -14,12 +14,15 @@ STEP_PENALTY, JUMP_PENALTY = 4, 20
 CORRELATION_PX = 7
 FINE_CORRELATION, COARSE_CORRELATION = 0.5, 0.3
 COARSE = 4
+BELOW_PX, ABOVE_PX = 4, 8
+"""How far the fine search reaches past what the coarse one found."""
 
 
 @dataclass(frozen=True, eq=False)
 class Draped:
     rgb: np.ndarray
     covered: np.ndarray
+    """uint8: 255 or 0."""
 
     def shrunk(self, times: int) -> Draped:
         rgb = cv2.resize(self.rgb, None, fx=1 / times, fy=1 / times, interpolation=cv2.INTER_AREA)
@@ -34,8 +37,8 @@ def find_shifts(left: Draped, right: Draped, least_px: float, most_px: float) ->
     """
     coarse_px = _match_coarsely(left, right, least_px, most_px)
     if np.isfinite(coarse_px).any():
-        low_px, high_px = np.nanpercentile(coarse_px, (0.2, 99.8))
-        least_px, most_px = max(least_px, low_px - 2 * COARSE), min(most_px, high_px + 3 * COARSE)
+        low_px, high_px = np.percentile(coarse_px[np.isfinite(coarse_px)], (0.2, 99.8))
+        least_px, most_px = max(least_px, low_px - BELOW_PX), min(most_px, high_px + ABOVE_PX)
     greys = [even_contrast(cv2.cvtColor(image.rgb, cv2.COLOR_RGB2GRAY)) for image in (left, right)]
     shift_px = _match(greys, [left.covered, right.covered], least_px, most_px, 5, FINE_CORRELATION)
     return np.where(np.isnan(shift_px), _stand_in(coarse_px, shift_px), shift_px)
@@ -49,9 +52,10 @@ def _match_coarsely(left: Draped, right: Draped, least_px: float, most_px: float
 
 def _stand_in(coarse_px: np.ndarray, fine_px: np.ndarray) -> np.ndarray:
     """The coarse shifts, joined up, where neither image has a fine match. Elsewhere they would only fatten crowns."""
-    row, col = np.nonzero(np.isfinite(fine_px))
-    taken = np.zeros((2, *fine_px.shape), np.float32)
-    taken[0, row, col] = taken[1, row, np.rint(col - fine_px[row, col]).astype(int)] = 1
+    sampled_px = fine_px[COARSE // 2 :: COARSE]
+    row, col = np.nonzero(np.isfinite(sampled_px))
+    taken = np.zeros((2, *sampled_px.shape), np.float32)
+    taken[0, row, col] = taken[1, row, np.rint(col - sampled_px[row, col]).astype(int)] = 1
     free_left, free_right = (cv2.blur(cv2.resize(side, coarse_px.shape[::-1]), (3, 3)) < 0.4 for side in taken)
     rows, cols = np.indices(coarse_px.shape)
     there = np.rint(cols - np.nan_to_num(coarse_px) / COARSE).astype(int).clip(0, cols.max())
@@ -89,17 +93,18 @@ def _match(
     before, after = max(0, least + span), max(0, -least)
     left, right = (cv2.copyMakeBorder(image, 0, 0, before, after, cv2.BORDER_REPLICATE) for image in images)
     rows, cols = covered[0].shape
-    col, row = np.meshgrid(np.arange(cols, dtype=np.float32), np.arange(rows, dtype=np.float32))
+    row = np.arange(rows, dtype=np.float32)[:, None].repeat(cols, 1)
     sixteenths = matcher.compute(left, right)[:, before : before + cols].copy()
-    there = col - sixteenths.astype(np.float32) / 16
-    inside = [cv2.erode(mask.astype(np.uint8), np.ones((block_px,) * 2)) for mask in covered]
+    shift_px = sixteenths * np.float32(1 / 16)
+    there = np.arange(cols, dtype=np.float32) - shift_px
+    inside = [cv2.erode(mask, np.ones((block_px,) * 2)) for mask in covered]
     seen_twice = np.logical_and(inside[0], cv2.remap(inside[1], there, row, cv2.INTER_NEAREST))
     # The matcher's smoothness would carry the ground right across a crown that it cannot match.
     alike = _correlation(images[0], cv2.remap(images[1], there, row, cv2.INTER_LINEAR)) > least_correlation
     unknown = 16 * (least - 1)
     sixteenths[~(seen_twice & alike)] = unknown
     cv2.filterSpeckles(sixteenths, unknown, 4 * block_px**2, 32)
-    return np.where(sixteenths > 16 * least, sixteenths.astype(np.float32) / 16, np.float32(np.nan))
+    return np.where(sixteenths > 16 * least, shift_px, np.float32(np.nan))
 
 
 def _correlation(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -1,39 +1,59 @@
 """The pairs' patches become one elevation for each cell."""
 
 from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
 import cv2
 import numpy as np
-import shapely
 
 from uavmap.grid import Grid, bounds_of
+from uavmap.layers import Layer, Tile
+from uavmap.parallel import Mapper
 from uavmap.surface.filling import fill_gaps
-from uavmap.surface.stereo import Patch
+from uavmap.surface.tiles import Piece, Tiling
 
-BLOCK_CELLS = 128
+MARGIN_CELLS = 16
 AGREEMENT_CELLS = 4
 """Two elevations agree within this many cell widths."""
 WIDEST_FILLED_CELLS = 7
 
 
-def merge_patches(patches: Sequence[Patch]) -> tuple[Grid, np.ndarray]:
-    """NaN where nothing was measured or the pairs disagree."""
-    cell_m, extents = patches[0].grid.cell_m, np.array([patch.grid.bounds for patch in patches])
-    grid = Grid.covering(bounds_of(extents.reshape(-1, 2), -cell_m / 2), cell_m)
-    index = shapely.STRtree(shapely.box(*extents.T))
-    elevation_m = np.full(grid.shape, np.nan, np.float32)
-    side_m = BLOCK_CELLS * cell_m
-    for north_m in grid.north_m - side_m * np.arange(grid.rows / BLOCK_CELLS):
-        for west_m in grid.west_m + side_m * np.arange(grid.cols / BLOCK_CELLS):
-            block, cells = grid.window((west_m, north_m - side_m, west_m + side_m, north_m))
-            touching = [patches[i] for i in index.query(shapely.box(*block.bounds))]
-            layers_m = np.full((*block.shape, len(touching) + 1), np.nan, np.float32)
-            for layer, patch in enumerate(touching):
-                overlap, source = patch.grid.window(block.bounds)
-                if overlap.rows and overlap.cols:
-                    layers_m[(*block.window(overlap.bounds)[1], layer)] = patch.elevation_m[source]
-            elevation_m[cells] = _consensus(layers_m, AGREEMENT_CELLS * cell_m)
-    return grid, _tidy(elevation_m)
+def merge_patches(patches: Sequence[Piece], folder: Path, mapper: Mapper) -> tuple[Tiling, Layer, int]:
+    """The elevations, NaN where nothing was measured or the pairs disagree, and how many are known."""
+    cell_m, extents = patches[0].grid.cell_m, [patch.grid.bounds for patch in patches]
+    tiling = Tiling.over(Grid.covering(bounds_of(np.reshape(extents, (-1, 2)), -cell_m / 2), cell_m), extents)
+    jobs = [(tile, [patches[index] for index in near]) for tile, near in tiling.touching(extents, MARGIN_CELLS)]
+    merge = partial(_merge_tile, tiling, tiling.layer(folder, "float32"))
+    known = np.array(list(mapper(merge, jobs, "elevations")))
+    tiling = tiling.keeping(known > 0)
+    return tiling, tiling.layer(folder, "float32"), int(known.sum())
+
+
+def _merge_tile(tiling: Tiling, merged_m: Layer, job: tuple[Tile, list[Piece]]) -> int:
+    tile, patches = job
+    block = tiling.block(tile, MARGIN_CELLS)
+    stacked_m = _stacked(patches, block.grid)
+    measured, elevation_m = np.isfinite(stacked_m[..., 0]), np.full(block.grid.shape, np.nan, np.float32)
+    elevation_m[measured] = _consensus(stacked_m[measured], AGREEMENT_CELLS * block.grid.cell_m)
+    elevation_m = _tidy(elevation_m)[block.core]
+    merged_m.write_tile(tile, elevation_m)
+    return np.count_nonzero(np.isfinite(elevation_m))
+
+
+def _stacked(patches: list[Piece], grid: Grid) -> np.ndarray:
+    """(rows, cols, depth): each cell's measurements, then NaN. Far more patches touch a tile than any one cell."""
+    count, numbers = np.zeros(grid.shape, np.int32), np.arange(grid.rows * grid.cols).reshape(grid.shape)
+    found = []
+    for patch in patches:
+        cells, elevation_m = patch.on(grid)
+        known = np.isfinite(elevation_m)
+        found.append((numbers[cells][known], count[cells][known], elevation_m[known]))
+        count[cells] += known
+    stacked_m = np.full((numbers.size, count.max() + 1), np.nan, np.float32)
+    for cell, depth, elevation_m in found:
+        stacked_m[cell, depth] = elevation_m
+    return stacked_m.reshape(*grid.shape, -1)
 
 
 def _consensus(layers_m: np.ndarray, tolerance_m: float) -> np.ndarray:
@@ -41,7 +61,7 @@ def _consensus(layers_m: np.ndarray, tolerance_m: float) -> np.ndarray:
     layers_m = -np.sort(-layers_m)
     count = np.isfinite(layers_m).sum(-1)
     # Canopy is rougher than ground.
-    tolerance = tolerance_m + 0.2 * (layers_m - np.fmin.reduce(layers_m, -1, keepdims=True))
+    tolerance = tolerance_m + 0.2 * (layers_m - np.take_along_axis(layers_m, count[..., None] - 1, -1))
     confirmed = -np.diff(layers_m, append=np.float32(np.nan)) < tolerance
     confirmed[..., 0] |= count <= 3
     # Each pair fattens a crown a little, so among many the highest few do not decide.

@@ -1,61 +1,60 @@
 """Automatic exposure and white balance change between frames, and would show as patches in the orthomosaic."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from scipy.sparse import csr_array
 
 from uavmap.cameras.camera import Camera
-from uavmap.cameras.features import FrameStore
-from uavmap.cameras.placement import Placement
-from uavmap.cameras.rays import sum_by
-from uavmap.frames.pixels import read_rgb
-from uavmap.grid import Grid, bounds_of
-from uavmap.parallel import Mapper
 
-SAMPLES_ACROSS_FRAME = 25
+SAMPLES_ACROSS_FRAME = 20
 PEDESTAL = 50.0
 """Added before a gain applies, as a strong cast leaves a channel near zero."""
 
 
-def colour_gains(
-    placement: Placement, store: FrameStore, grid: Grid, elevation_m: np.ndarray, mapper: Mapper
-) -> np.ndarray:
-    """(cameras, 3): what makes the frames agree on the colours of a lattice of ground points."""
-    outlines_m = [
-        camera.footprint_m(depth_m)
-        for camera, depth_m in zip(placement.cameras, placement.depth_range_m[:, 1], strict=True)
-    ]
-    lattice = Grid.covering(grid.bounds, float(np.median(np.ptp(outlines_m, axis=1)[:, :2])) / SAMPLES_ACROSS_FRAME)
-    numbers = np.arange(lattice.rows * lattice.cols).reshape(lattice.shape)
-    jobs, places = [], []
-    for camera, outline_m in zip(placement.cameras, outlines_m, strict=True):
-        part, window = lattice.window(bounds_of(outline_m))
-        xy_px = camera.world_to_pixel(np.dstack([part.centres_m(), grid.lookup(elevation_m, part.centres_m())]))
-        shown = camera.lens.shows(xy_px, 1)
-        jobs.append((camera, xy_px[shown]))
-        places.append(numbers[window][shown])
-    levels = np.log(np.concatenate(list(mapper(partial(_sample, store), jobs, "colours"))) + PEDESTAL)
-    frame, place = np.repeat(np.arange(len(jobs)), list(map(len, places))), np.concatenate(places)
+@dataclass(frozen=True, eq=False)
+class Colours:
+    """What one frame shows at some points of a lattice on the ground."""
 
-    def mean_by(index: np.ndarray, values: np.ndarray, count: int) -> np.ndarray:
-        return sum_by(index, values, count) / np.maximum(np.bincount(index, minlength=count), 1)[:, None]
+    places: np.ndarray
+    rgb: np.ndarray
+
+
+def sample_colours(preview: np.ndarray, camera: Camera, xyz_m: np.ndarray, places: np.ndarray) -> Colours:
+    xy_px = camera.world_to_pixel(xyz_m)
+    shown = camera.lens.shows(xy_px, 1)
+    size = np.maximum(np.rint(256 * camera.lens.size_px / camera.lens.size_px.max()).astype(int), 1)
+    thumbnail = cv2.blur(cv2.resize(preview, size.tolist(), interpolation=cv2.INTER_NEAREST), (9, 9))
+    cols, rows = (xy_px[shown] / camera.lens.size_px * size).astype(int).T
+    return Colours(places[shown].astype(np.int32), thumbnail[rows, cols, :3])
+
+
+def colour_gains(samples: Sequence[Colours]) -> np.ndarray:
+    """(frames, 3): what makes the frames agree on the colours of the places."""
+    starts = np.cumsum([0, *(len(sample.places) for sample in samples)])
+    places, place = np.unique(np.concatenate([sample.places for sample in samples]), return_inverse=True)
+
+    def by_frame_and_place(values: np.ndarray) -> csr_array:
+        return csr_array((values, place, starts), (len(samples), len(places)))
+
+    channels = np.concatenate([sample.rgb for sample in samples]).T
+    sums = [(levels.sum(1), levels.sum(0)) for levels in map(by_frame_and_place, np.log(channels + PEDESTAL))]
+    frame_sum, place_sum = (np.column_stack(side) for side in zip(*sums, strict=True))
+    shown = by_frame_and_place(np.ones(len(place)))
+    per_frame, per_place = (np.maximum(shown.sum(axis), 1)[:, None] for axis in (1, 0))
 
     # Gains shrink in each round, brightness most, or glare and vignetting would add up across the flight.
-    log_gain = np.zeros((len(jobs), 3))
+    log_gain = np.zeros((len(samples), 3))
     for _ in range(30):
-        agreed = mean_by(place, levels + log_gain[frame], numbers.size)
-        log_gain = 0.99 * mean_by(frame, agreed[place] - levels, len(jobs))
+        agreed = (place_sum + shown.T @ log_gain) / per_place
+        log_gain = 0.99 * (shown @ agreed - frame_sum) / per_frame
         log_gain -= 0.15 * log_gain.mean(1, keepdims=True)
     return np.exp(log_gain)
 
 
-def apply_gains(rgb: np.ndarray, gains: np.ndarray) -> np.ndarray:
-    return cv2.transform(rgb, np.column_stack([np.diag(gains), PEDESTAL * (gains - 1)]))
-
-
-def _sample(store: FrameStore, job: tuple[Camera, np.ndarray]) -> np.ndarray:
-    camera, xy_px = job
-    thumbnail = cv2.blur(read_rgb(store.preview_path(camera.frame), 1 / 8), (5, 5))
-    cols, rows = (xy_px / camera.lens.size_px * thumbnail.shape[1::-1]).astype(int).T
-    return thumbnail[rows, cols]
+def apply_gains(rgba: np.ndarray, gains: np.ndarray) -> np.ndarray:
+    """Alpha stays as it is."""
+    table = (np.arange(256)[:, None, None] + PEDESTAL) * np.append(gains, 1) - PEDESTAL
+    return cv2.LUT(rgba, np.rint(table).clip(0, 255).astype(np.uint8))

@@ -1,6 +1,5 @@
 """A user's georeferenced raster, in any coordinate system, read piece by piece on to one of our grids."""
 
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import product
@@ -11,13 +10,14 @@ import numpy as np
 import rasterio
 import shapely
 from pyproj import CRS, Transformer
-from pyproj.exceptions import ProjError
-from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.errors import RasterioError
 from rasterio.io import DatasetReader
 from rasterio.windows import Window
 
 from uavmap.errors import InputError
 from uavmap.grid import Grid
+from uavmap.offline import gdal_offline
+from uavmap.reprojection import reproject
 
 DRIVERS = ["GTiff", "JP2OpenJPEG", "HFA", "AAIGrid", "PNG", "JPEG"]
 """Formats that hold their own pixels. Others, such as VRT, can name files on the network."""
@@ -35,10 +35,9 @@ def open_raster(path: Path) -> Iterator[DatasetReader]:
     if not path.is_file():
         raise InputError(f"{path} is not a file. Give the path of a GeoTIFF.")
     try:
-        with rasterio.Env(GDAL_CACHEMAX=CACHE_BYTES), warnings.catch_warnings():
-            warnings.simplefilter("ignore", NotGeoreferencedWarning)
-            with DatasetReader(path.resolve(), driver=DRIVERS) as file:
-                yield file
+        environment = rasterio.Env(GDAL_CACHEMAX=CACHE_BYTES)
+        with gdal_offline(), environment, DatasetReader(path.resolve(), driver=DRIVERS) as file:
+            yield file
     except RasterioError as error:
         raise InputError(f"{path} is damaged, cut short or no GeoTIFF. Export it again as a GeoTIFF.") from error
 
@@ -51,12 +50,12 @@ def outline(file: DatasetReader, epsg: int) -> shapely.Polygon:
     )
     if file.crs is None or file.transform.is_identity or file.transform.is_degenerate:
         raise unplaced
-    xs, ys = file.transform @ (np.array([0, 1, 1, 0]) * file.width, np.array([0, 0, 1, 1]) * file.height)
-    try:
-        xy = np.transpose(_transformer(file, epsg).transform(xs, ys, errcheck=True))
-    except ProjError as error:
-        raise unplaced from error
-    if epsg == 4326 and (np.abs(xy) > (360, 90)).any():
+    corners = file.transform @ (np.array([0, 1, 1, 0]) * file.width, np.array([0, 0, 1, 1]) * file.height)
+    crs = CRS(file.crs).to_2d()
+    if not crs.is_projected and not crs.is_geographic:
+        raise unplaced
+    xy = reproject(Path(file.name), np.transpose(corners), crs, epsg)
+    if not np.isfinite(xy).all() or (epsg == 4326 and (np.abs(xy) > (360, 90)).any()):
         raise unplaced
     return shapely.Polygon(xy)
 
@@ -72,7 +71,7 @@ def sample_shape(file: DatasetReader) -> tuple[int, int]:
 
 def warp_into(out: np.ndarray, grid: Grid, epsg: int, file: DatasetReader, read: Reader) -> None:
     """Fill the cells of `out` that the file covers. No more pixels are held than a block of the grid has cells."""
-    transformer = _transformer(file, epsg)
+    transformer = Transformer.from_crs(CRS(file.crs).to_2d(), epsg, always_xy=True)
     for top, left in product(range(0, grid.rows, BLOCK_CELLS[0]), range(0, grid.cols, BLOCK_CELLS[1])):
         block = out[top : top + BLOCK_CELLS[0], left : left + BLOCK_CELLS[1]]
         # Over so short a way, any projection is affine to within a pixel. These are the block's outer corners.
@@ -94,7 +93,3 @@ def warp_into(out: np.ndarray, grid: Grid, epsg: int, file: DatasetReader, read:
         inside = cv2.warpAffine(np.ones((rows, cols), np.uint8), to_pixels, block.shape[1::-1], flags=nearest) > 0
         warped = cv2.warpAffine(values, to_pixels, block.shape[1::-1], flags=smooth, borderMode=cv2.BORDER_REPLICATE)
         np.copyto(block, warped, where=inside.reshape(inside.shape + (1,) * (block.ndim - 2)))
-
-
-def _transformer(file: DatasetReader, epsg: int) -> Transformer:
-    return Transformer.from_crs(CRS(file.crs).to_2d(), epsg, always_xy=True)

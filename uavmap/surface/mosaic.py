@@ -2,104 +2,124 @@
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 import cv2
 import numpy as np
-from scipy import ndimage
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
-from uavmap.grid import Grid, bounds_of
+from uavmap.grid import Grid, Window, bounds_of
+from uavmap.layers import Layer, Tile
 from uavmap.parallel import Mapper
-from uavmap.surface.exposure import apply_gains, colour_gains
-from uavmap.surface.filling import fill_gaps
-from uavmap.surface.previews import drape, preview_m_per_px
+from uavmap.surface.draping import Draping, plan_draping
+from uavmap.surface.exposure import SAMPLES_ACROSS_FRAME, Colours, apply_gains, colour_gains, sample_colours
+from uavmap.surface.previews import drape, preview_m_per_px, read_preview
 from uavmap.surface.surface import Orthomosaic
+from uavmap.surface.tiles import COARSE_CELLS, Piece, Tiling
 
-MOST_PIXELS = 150e6
-MOST_PIXELS_PER_CELL = 5
-SMALLEST_REGION = 0.01
-CHOICE_CELLS = 4
-"""Frames are chosen for squares this many cells wide, and blended over about as much."""
+MOST_PIXELS = 200e6
+MOST_PIXELS_WITH_BLANKS = 600e6
+MOST_PIXELS_PER_CELL = 4
+BLEND_CELLS = 2
+"""How many coarse cells a frame's piece reaches past its share."""
 
 
 @dataclass(frozen=True, eq=False)
-class Piece:
+class Share:
+    index: int
     camera: Camera
-    grid: Grid
-    elevation_m: np.ndarray
-    opacity: np.ndarray
-    step_px: int
-    scale: float
-    gains: np.ndarray
+    depth_m: float
+    cells: Window
 
 
-def pixels_per_cell(grid: Grid, m_per_px: float) -> int:
-    """Along one side, for an orthomosaic that is no finer than its source and fits in memory."""
-    finest_px = min(grid.cell_m / m_per_px + 0.5, np.sqrt(MOST_PIXELS / (grid.rows * grid.cols)))
-    return int(np.clip(finest_px, 1, MOST_PIXELS_PER_CELL))
+def pixels_per_cell(tiling: Tiling, m_per_px: float) -> int:
+    """Along one side, for an orthomosaic that is no finer than its source and whose file stays handy."""
+    grid = tiling.grid
+    cells = grid.rows * grid.cols
+    most_px = min(MOST_PIXELS / min(tiling.held.sum() * tiling.side**2, cells), MOST_PIXELS_WITH_BLANKS / cells)
+    return int(np.clip(min(grid.cell_m / m_per_px + 0.5, np.sqrt(most_px)), 1, MOST_PIXELS_PER_CELL))
+
+
+def write_photo(rgba: Layer, rgb: Layer, tile: Tile, pixels: np.ndarray) -> np.ndarray:
+    """One tile of the orthomosaic and of the surface's colours. Gives the alpha of the surface's cells."""
+    shrink = rgb.side / rgba.side
+    shrunk = cv2.resize(pixels, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    rgba.write_tile(tile, pixels)
+    rgb.write_tile(tile, cv2.cvtColor(shrunk, cv2.COLOR_RGBA2RGB))
+    return shrunk[..., 3]
 
 
 def build_orthomosaic(
-    placement: Placement, store: FrameStore, grid: Grid, elevation_m: np.ndarray, mapper: Mapper
-) -> Orthomosaic:
-    cameras, depths_m = placement.cameras, placement.depth_range_m[:, 1]
-    m_per_px = np.array([preview_m_per_px(store, *view) for view in zip(cameras, depths_m, strict=True)])
-    step_px = pixels_per_cell(grid, float(np.median(m_per_px)))
+    placement: Placement,
+    store: FrameStore,
+    tiling: Tiling,
+    elevation_m: Layer,
+    folder: Path,
+    scratch: Path,
+    mapper: Mapper,
+) -> tuple[Orthomosaic, Layer]:
+    """Also gives its colours on the cells of `tiling`."""
+    cameras, (_, depths_m, far_m) = placement.cameras, placement.depth_range_m.T
+    some = list(zip(cameras, depths_m, strict=True))[:: 1 + len(cameras) // 20]
+    step_px = pixels_per_cell(tiling, float(np.median([preview_m_per_px(store, *view) for view in some])))
+    width_m = np.median([depth_m * camera.lens.size_px.max() / camera.lens.focal_px for camera, depth_m in some])
+    lattice = Grid.covering(tiling.grid.bounds, float(width_m) / SAMPLES_ACROSS_FRAME)
 
-    # Water and deep shade have no elevation, but belong in the picture.
-    regions = ndimage.label(cv2.blur(np.isfinite(elevation_m).astype(np.float32), (61, 61)) > 0.25)[0]
-    areas = np.bincount(regions.ravel(), np.isfinite(elevation_m).ravel())
-    flown = ndimage.binary_fill_holes((regions > 0) & (areas > SMALLEST_REGION * areas.max())[regions])
-    smooth_m = _smoothed(elevation_m)
-    chosen = np.where(flown, _choose_frames(placement, grid, smooth_m), 0)
+    draping, windows = plan_draping(tiling, elevation_m, list(zip(cameras, far_m, strict=True)), scratch, mapper)
+    shares = [Share(index, cameras[index], depths_m[index], cells) for index, cells in windows.items()]
+    render = partial(_render, store, draping, lattice, COARSE_CELLS * step_px, scratch / "pieces")
+    rendered = list(mapper(render, shares, "orthomosaic"))
+    pieces = [piece for piece, _ in rendered]
+    gains = colour_gains([colours for _, colours in rendered]) if rendered else np.empty((0, 3))
 
-    gains = colour_gains(placement, store, grid, smooth_m, mapper)
-    pieces, windows = [], []
-    for index, box in enumerate(ndimage.find_objects(chosen)):
-        if box:
-            corners_m = grid.cell_to_world(*(np.array([side.start, side.stop - 1]) for side in box))
-            part, window = grid.window(bounds_of(corners_m, (2 * CHOICE_CELLS + 0.5) * grid.cell_m))
-            blend = (2 * CHOICE_CELLS + 1,) * 2
-            own = cv2.dilate((chosen[window] == index + 1).astype(np.uint8), np.ones((CHOICE_CELLS + 1,) * 2))
-            opacity = cv2.blur(own * 255, blend) * flown[window]
-            scale = min(1.0, 1.3 * m_per_px[index] * step_px / grid.cell_m)
-            pieces.append(Piece(cameras[index], part, smooth_m[window], opacity, step_px, scale, gains[index]))
-            windows.append(tuple(slice(side.start * step_px, side.stop * step_px) for side in window))
-
-    rgba = np.zeros((grid.rows * step_px, grid.cols * step_px, 4), np.uint8)
-    for pixels, piece in zip(windows, mapper(partial(_render, store), pieces, "orthomosaic"), strict=True):
-        under = rgba[pixels]
-        over = piece[..., 3].astype(np.float32)
-        blended = cv2.blendLinear(piece, under, over, (255 - over) * (under[..., 3] > 0))
-        blended[..., 3] = 255 * ((piece[..., 3] | under[..., 3]) > 0)
-        under[:] = blended
-    return Orthomosaic(Grid(grid.west_m, grid.north_m, grid.cell_m / step_px, *rgba.shape[:2]), rgba)
+    extents = [piece.grid.bounds for piece in pieces]
+    shown = Tiling.over(tiling.grid, extents)
+    fine = shown.finer(step_px)
+    rgba, rgb = fine.layer(folder / "rgba", "uint8", 4), shown.layer(folder / "rgb", "uint8", 3)
+    jobs = [(tile, [(pieces[index], gains[index]) for index in near]) for tile, near in shown.touching(extents)]
+    list(mapper(partial(_compose, fine, rgba, rgb), jobs, "blending"))
+    return Orthomosaic(fine.grid, rgba), rgb
 
 
-def _smoothed(elevation_m: np.ndarray) -> np.ndarray:
-    """Leaves would smear over a ragged surface, and it is most ragged where least was measured."""
-    closed_m = cv2.morphologyEx(fill_gaps(elevation_m), cv2.MORPH_CLOSE, np.ones((7, 7)))
-    doubt = np.minimum(4 * cv2.stackBlur(np.isnan(elevation_m).astype(np.float32), (81, 81)), 1)
-    return (1 - doubt) * cv2.GaussianBlur(closed_m, (0, 0), 3) + doubt * cv2.stackBlur(closed_m, (121, 121))
+def _render(
+    store: FrameStore, draping: Draping, lattice: Grid, step_px: int, folder: Path, share: Share
+) -> tuple[Piece, Colours]:
+    """A frame's share as RGBA, with `step_px` pixels to a coarse cell. Its alpha fades into the neighbours."""
+    camera, block = share.camera, draping.grid.block(share.cells, BLEND_CELLS)
+    grid = block.grid.finer(step_px)
+    preview = read_preview(store, camera, share.depth_m, grid.cell_m)
+    mesh_m = np.dstack([block.grid.centres_m(), draping.elevation_m[block.cells]])
+    # The mesh is not extrapolated, so it gets one more node all round.
+    mesh_m = np.pad(mesh_m, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    rgb, covered = (image[step_px:-step_px, step_px:-step_px] for image in drape(preview, camera, mesh_m, step_px))
+
+    own = cv2.blur((draping.chosen[block.cells] == share.index + 1).astype(np.float32), (3, 3))
+    opacity = cv2.resize(np.minimum(383 * own, 255).astype(np.uint8), grid.shape[::-1])
+    flown = cv2.threshold(cv2.resize(draping.flown[block.cells], grid.shape[::-1]), 127, 255, cv2.THRESH_BINARY)[1]
+    rgba = cv2.cvtColor(rgb, cv2.COLOR_RGB2RGBA)
+    rgba[..., 3] = opacity & flown & covered
+
+    part, cells = lattice.window(bounds_of(camera.footprint_m(share.depth_m)))
+    xyz_m = np.dstack([part.centres_m(), draping.grid.lookup(draping.elevation_m, part.centres_m())])
+    places = np.ravel_multi_index(tuple(np.mgrid[cells]), lattice.shape)
+    return Piece.save(folder / str(share.index), grid, rgba), sample_colours(preview, camera, xyz_m, places)
 
 
-def _choose_frames(placement: Placement, grid: Grid, elevation_m: np.ndarray) -> np.ndarray:
-    """For each cell, the camera's index plus one, or 0."""
-    coarse, sampled_m = grid.thinned(elevation_m, CHOICE_CELLS)
-    chosen, least_lean = np.zeros(coarse.shape, np.int32), np.full(coarse.shape, np.inf)
-    for index, (camera, far_m) in enumerate(zip(placement.cameras, placement.depth_range_m[:, 2], strict=True)):
-        window, xyz_m = camera.cells_in_reach(coarse, sampled_m, far_m)
-        xy_px = camera.world_to_pixel(xyz_m)
-        lean = np.linalg.norm((xyz_m - camera.xyz_m)[..., :2], axis=-1) / far_m
-        lean += ~camera.lens.shows(xy_px, 0.04 * camera.lens.height_px)
-        better = camera.lens.shows(xy_px) & (lean < least_lean[window])
-        chosen[window][better], least_lean[window][better] = index + 1, lean[better]
-    return grid.repeated(chosen, CHOICE_CELLS)
-
-
-def _render(store: FrameStore, piece: Piece) -> np.ndarray:
-    mesh_m = np.dstack([piece.grid.centres_m(), piece.elevation_m])
-    rgb, covered = drape(store, piece.camera, mesh_m, piece.step_px, piece.scale)
-    return np.dstack([apply_gains(rgb, piece.gains), cv2.resize(piece.opacity, rgb.shape[1::-1]) * covered])
+def _compose(fine: Tiling, rgba: Layer, rgb: Layer, job: tuple[Tile, list[tuple[Piece, np.ndarray]]]) -> None:
+    """Each piece is laid over the last. Premultiplied by alpha, the first needs nothing under it."""
+    tile, pieces = job
+    grid = fine.block(tile).grid
+    pixels = np.zeros((*grid.shape, 4), np.uint8)
+    for piece, gains in pieces:
+        cells, over = piece.on(grid)
+        if over.size:
+            clear = cv2.merge([~cv2.extractChannel(over, 3)] * 4)
+            over = cv2.cvtColor(apply_gains(over, gains), cv2.COLOR_RGBA2mRGBA)
+            pixels[cells] = cv2.add(over, cv2.multiply(pixels[cells], clear, scale=1 / 255))
+    # Where hardly anything was laid, too few bits are left for a colour.
+    shown = cv2.threshold(cv2.extractChannel(pixels, 3), 63, 255, cv2.THRESH_BINARY)[1]
+    pixels = cv2.cvtColor(pixels, cv2.COLOR_mRGBA2RGBA)
+    pixels[..., 3] = 255
+    write_photo(rgba, rgb, tile, pixels & cv2.merge([shown] * 4))

@@ -5,21 +5,18 @@ coincides, and everything else is shifted along x by an amount that gives its di
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
-from uavmap.cameras.placement import Placement
-from uavmap.grid import Grid, bounds_of
+from uavmap.grid import Grid
 from uavmap.surface.disparity import Draped, find_shifts
-from uavmap.surface.previews import drape, preview_m_per_px
+from uavmap.surface.previews import drape, read_preview
+from uavmap.surface.tiles import Piece
 
-BEST_BASELINE = 0.2
-"""Over the distance to the scene. Wider is more exact, but leaves stop looking alike."""
-BASELINE_RANGE = (0.05, 0.7)
-FINEST_M_PER_PX = 0.04
+FINEST_M_PER_PX = 0.05
 IMAGE_PX_RANGE = (480, 900)
 MESH_PX = 16
 
@@ -32,30 +29,23 @@ class Pair:
     plane_m: float
     far_m: float
 
+    @property
+    def middle_m(self) -> np.ndarray:
+        return (self.left.xyz_m + self.right.xyz_m) / 2
+
+    def shows(self, xyz_m: np.ndarray) -> np.ndarray:
+        left, right = (camera.lens.shows(camera.world_to_pixel(xyz_m)) for camera in (self.left, self.right))
+        return left & right
+
 
 @dataclass(frozen=True, eq=False)
 class Patch:
-    grid: Grid
-    elevation_m: np.ndarray
-
-
-def choose_stereo_pairs(placement: Placement) -> list[Pair]:
-    """Each camera's best partner ahead and behind, or to the side where it has none."""
-    cameras = placement.cameras
-    xyz_m, groups = np.array([camera.xyz_m for camera in cameras]), np.array([camera.group for camera in cameras])
-    neighbours = KDTree(xyz_m).query(xyz_m, min(len(cameras), 25))[1]
-    chosen = set()
-    for index, others in enumerate(neighbours):
-        step = (xyz_m[others] - xyz_m[index]) / placement.depth_range_m[index, 1]
-        baseline = np.linalg.norm(step, axis=1)
-        sideways = np.abs(step @ cameras[index].world_to_camera[2]) < 0.75 * baseline
-        usable = (groups[others] == groups[index]) & sideways & (baseline == np.clip(baseline, *BASELINE_RANGE))
-        # Frames taken moments apart share their light and their wind.
-        cost = np.abs(np.log(np.maximum(baseline, 1e-6) / BEST_BASELINE)) + 1.5 * (np.abs(others - index) > 4)
-        for side in (usable & (others > index), usable & (others < index)):
-            if side.any():
-                chosen.add(tuple(sorted((index, int(others[side][cost[side].argmin()])))))
-    return [_pair(placement, left, right) for left, right in sorted(chosen)]
+    pair: Pair
+    elevation_m: Piece
+    nearest_m: float
+    """The distance of the treetops."""
+    matched: float
+    """The share of the frames' overlap."""
 
 
 def stereo_m_per_px(camera: Camera, depth_m: float) -> float:
@@ -63,7 +53,7 @@ def stereo_m_per_px(camera: Camera, depth_m: float) -> float:
     return float(width_m / np.clip(width_m / FINEST_M_PER_PX, *IMAGE_PX_RANGE))
 
 
-def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
+def measure_pair(store: FrameStore, cell_m: float, pair: Pair, folder: Path) -> Patch | None:
     baseline_m = float(np.linalg.norm(pair.right.xyz_m - pair.left.xyz_m))
     along = (pair.right.xyz_m - pair.left.xyz_m) / baseline_m
     across = np.cross(pair.left.world_to_camera[2] + pair.right.world_to_camera[2], along)
@@ -78,36 +68,33 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair) -> Patch | None:
     if min(rows, cols) < 4:
         return None
 
-    def on_plane_m(row: np.ndarray, col: np.ndarray, *, step_px: int = 1) -> np.ndarray:
-        xy_m = start_m + (np.stack([col, row], -1) + 0.5) * step_px * m_per_px
-        return xy_m @ axes[:2] + pair.plane_m * axes[2]
+    def on_plane_m(row: np.ndarray, col: np.ndarray) -> np.ndarray:
+        """From the left camera, for the corners of pixels."""
+        return (start_m + np.stack([col, row], -1) * m_per_px) @ axes[:2] + pair.plane_m * axes[2]
 
     # One node beyond each edge, as the mesh is not extrapolated.
-    mesh_m = pair.left.xyz_m + on_plane_m(*np.mgrid[-1 : rows + 1, -1 : cols + 1], step_px=MESH_PX)
+    mesh_m = pair.left.xyz_m + on_plane_m(*(np.mgrid[-1 : rows + 1, -1 : cols + 1] + 0.5) * MESH_PX)
     inner = (slice(MESH_PX, -MESH_PX),) * 2
     images = []
     for camera in (pair.left, pair.right):
-        scale = min(1.0, 1.3 * preview_m_per_px(store, camera, pair.plane_m) / m_per_px)
-        rgb, covered = drape(store, camera, mesh_m, MESH_PX, scale)
+        rgb, covered = drape(read_preview(store, camera, pair.plane_m, m_per_px), camera, mesh_m, MESH_PX)
         images.append(Draped(rgb[inner], covered[inner]))
     shift_px = find_shifts(images[0], images[1], least_px, most_px)
 
-    row, col = np.nonzero(np.isfinite(shift_px))
-    if not len(row):
+    known = np.isfinite(shift_px)
+    if not known.any():
         return None
-    nearness = 1 + shift_px[row, col] * m_per_px / baseline_m
-    return _highest_per_cell(pair.left.xyz_m + on_plane_m(row, col) / nearness[:, None], cell_m)
-
-
-def _pair(placement: Placement, left: int, right: int) -> Pair:
-    """Tie points favour open ground or sunlit tops, so the search reaches well past them both ways."""
-    ranges_m = placement.depth_range_m[[left, right]]
-    near_m, plane_m, far_m = ranges_m[:, 0].min(), ranges_m[:, 1].mean(), ranges_m[:, 2].max()
-    camera = placement.cameras[left]
-    if placement.takeoff_known:
-        far_m = max(far_m, camera.xyz_m[2] / -camera.world_to_camera[2, 2])
-    near_m = max(0.3 * plane_m, min(0.85 * near_m, 0.5 * plane_m))
-    return Pair(camera, placement.cameras[right], near_m, plane_m, min(1.12 * far_m, 3 * plane_m))
+    nearness = 1 + shift_px[known] * np.float32(m_per_px / baseline_m)
+    first_m = on_plane_m(np.array(0.5), np.array(0.5))
+    down_m, along_m = (np.arange(size) * m_per_px for size in known.shape)
+    offsets_m = [
+        np.add.outer(first_m[i] + down_m * across[i], along_m * along[i], dtype=np.float32)[known] / nearness
+        for i in range(3)
+    ]
+    piece = Piece.save(folder, *_highest_per_cell(pair.left.xyz_m, offsets_m, cell_m))
+    overlap = (images[0].covered & images[1].covered) > 0
+    nearest_m = pair.plane_m / float(np.quantile(nearness[::16], 0.998))
+    return Patch(pair, piece, nearest_m, np.count_nonzero(known & overlap) / max(np.count_nonzero(overlap), 1))
 
 
 def _outline_on_plane(camera: Camera, origin_m: np.ndarray, axes: np.ndarray, plane_m: float) -> np.ndarray:
@@ -116,9 +103,16 @@ def _outline_on_plane(camera: Camera, origin_m: np.ndarray, axes: np.ndarray, pl
     return (camera.xyz_m - origin_m) @ axes[:2].T + reach * plane_m
 
 
-def _highest_per_cell(xyz_m: np.ndarray, cell_m: float) -> Patch:
-    grid = Grid.covering(bounds_of(xyz_m, cell_m), cell_m)
-    rows, cols = (np.rint(index).astype(np.intp) for index in grid.world_to_cell(xyz_m))
-    elevation_m = np.full(grid.rows * grid.cols, -np.inf, np.float32)
-    np.maximum.at(elevation_m, rows * grid.cols + cols, xyz_m[:, 2].astype(np.float32))
-    return Patch(grid, np.where(np.isinf(elevation_m), np.nan, elevation_m).reshape(grid.shape))
+def _highest_per_cell(origin_m: np.ndarray, offsets_m: list[np.ndarray], cell_m: float) -> tuple[Grid, np.ndarray]:
+    """Of points that are given east, north and up from an origin, for which float32 is enough."""
+    east_m, north_m, up_m = offsets_m
+    x_m, y_m, z_m = origin_m.tolist()
+    west_m, south_m = x_m + float(east_m.min()) - cell_m, y_m + float(north_m.min()) - cell_m
+    grid = Grid.covering(
+        (west_m, south_m, x_m + float(east_m.max()) + cell_m, y_m + float(north_m.max()) + cell_m), cell_m
+    )
+    rows = ((grid.north_m - y_m - north_m) / cell_m).astype(np.int32)
+    cols = ((east_m + (x_m - grid.west_m)) / cell_m).astype(np.int32)
+    highest_m = np.full(grid.rows * grid.cols, -np.inf, np.float32)
+    np.maximum.at(highest_m, rows * grid.cols + cols, up_m)
+    return grid, np.where(np.isinf(highest_m), np.nan, highest_m + z_m).reshape(grid.shape)

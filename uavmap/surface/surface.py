@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 
 from uavmap.grid import Block, Bounds, Grid, Window
-from uavmap.layers import Cells, Layer
+from uavmap.layers import Cells, holds
 
 FEWEST_CELLS = 2000
 LAYERS = ("elevation_m", "terrain_m", "ground", "rgb", "blind", "seam")
@@ -57,8 +56,7 @@ class Surface:
 
     def blocks(self, side: int, margin: int = 0) -> list[Block]:
         """Those of the grid, less any whose own cells are known to hold no elevation."""
-        blocks, layer = self.grid.blocks(side, margin), self.elevation_m
-        return [block for block in blocks if not isinstance(layer, Layer) or layer.holds(block.own)]
+        return [block for block in self.grid.blocks(side, margin) if holds(self.elevation_m, block.own)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +64,3 @@ class Orthomosaic:
     grid: Grid
     rgba: Cells
     """(rows, cols, 4) uint8; alpha is 0 outside the flight."""
-
-    def shrunk_to(self, grid: Grid) -> np.ndarray:
-        """RGBA on a coarser grid with the same bounds."""
-        return cv2.resize(self.rgba[:, :], grid.shape[::-1], interpolation=cv2.INTER_AREA)

@@ -8,13 +8,11 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 
 from uavmap.surface.filling import smooth_known
-from uavmap.surface.thicket import contrast, find_thicket, roughness_m
+from uavmap.surface.thicket import find_thicket, roughness_m
 
-COARSE_CELLS = 5
 WINDOW_RADII_M = (1, 2, 3, 5, 8, 12, 18, 27, 40)
 STEP_M = 0.25
 SLOPE = 0.12
@@ -31,43 +29,47 @@ GROUND_HEIGHT_M = 0.35
 ROUGHEST_BARE_GROUND = 0.06
 ASSUMED_UNDERSTOREY_M = 2.0
 LOW_PLANTS_M = 0.5
-NO_GROUND = "No ground was seen under the canopy, so tree heights are rough guesses. Include a headland in the flight."
 
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
     terrain_m: np.ndarray
-    ground: np.ndarray
+    bare: np.ndarray | None
+    """Where whatever lies at the terrain's level is bare or grassed ground. None if the terrain is a guess."""
 
-    @property
-    def warnings(self) -> tuple[str, ...]:
-        return () if self.ground.any() else (NO_GROUND,)
+
+def zoom_for(min_height_m: float) -> float:
+    """The sizes above suit trees. For plants under 1 m, the scene is enlarged until they are that tall."""
+    return 1 / min(min_height_m, 1)
 
 
 def find_terrain(
-    elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None, min_height_m: float = 1.0
+    median_m: np.ndarray,
+    floor_m: np.ndarray,
+    contrasts: np.ndarray,
+    step_m: float,
+    takeoff_m: float | None,
+    min_height_m: float,
 ) -> Terrain:
-    """The sizes above suit trees. For plants under 1 m, the scene is enlarged until they are that tall."""
-    if min_height_m >= 1:
-        return _under_plants(elevation_m, rgb, cell_m, takeoff_m, paths=False)
-    zoom = 1 / min_height_m
-    terrain = _under_plants(
-        zoom * elevation_m, rgb, zoom * cell_m, takeoff_m and zoom * takeoff_m, min_height_m < LOW_PLANTS_M
-    )
-    return Terrain(terrain.terrain_m / zoom, terrain.ground)
+    """On coarse cells `step_m` wide, from the median and the lowest fifth of each one's elevations."""
+    zoom = zoom_for(min_height_m)
+    coarse_m, path = zoom * median_m, np.zeros(median_m.shape, bool)
+    if min_height_m < LOW_PLANTS_M:
+        path = _paths(coarse_m, zoom * floor_m)
+        coarse_m = np.where(path, zoom * floor_m, coarse_m)
+    terrain = _under_plants(coarse_m, path, contrasts, zoom * step_m, takeoff_m and zoom * takeoff_m)
+    return Terrain(terrain.terrain_m / zoom, terrain.bare)
+
+
+def _paths(median_m: np.ndarray, floor_m: np.ndarray) -> np.ndarray:
+    """The floors of narrow troughs. Between beds they are ground, but between crowns they are not."""
+    deep = ndimage.grey_closing(np.nan_to_num(median_m, nan=-np.inf), 5) - floor_m > 1.4 * LEDGE_M
+    return deep & (floor_m - ndimage.minimum_filter(np.nan_to_num(floor_m, nan=np.inf), 3) < 2 * STEP_M)
 
 
 def _under_plants(
-    elevation_m: np.ndarray, rgb: np.ndarray, cell_m: float, takeoff_m: float | None, paths: bool
+    coarse_m: np.ndarray, path: np.ndarray, contrasts: np.ndarray, step_m: float, takeoff_m: float | None
 ) -> Terrain:
-    """With `paths`, the floor of any narrow trough is ground. Between beds it is, but between crowns it is not."""
-    coarse_m, step_m = _block_quantiles(elevation_m, 0.5), COARSE_CELLS * cell_m
-    path = np.zeros(coarse_m.shape, bool)
-    if paths:
-        floor_m = _block_quantiles(elevation_m, 0.2)
-        path = ndimage.grey_closing(np.nan_to_num(coarse_m, nan=-np.inf), 5) - floor_m > 1.4 * LEDGE_M
-        path &= floor_m - ndimage.minimum_filter(np.nan_to_num(floor_m, nan=np.inf), 3) < 2 * STEP_M
-        coarse_m = np.where(path, floor_m, coarse_m)
     plane_m = _quantile_plane(coarse_m, 0.2)
     relief_m = coarse_m - plane_m
     # Terraces are level, and stand above nothing, only as long as the hillside's slope is left in.
@@ -76,7 +78,7 @@ def _under_plants(
     flat_squares = slopes < FLAT_SLOPE
     raised = _plateaus(coarse_m, step_m)
     flat = ~_any_corner(~flat_squares) & ~raised
-    thicket = find_thicket(relief_m, _block_quantiles(contrast(rgb, cell_m), 0.5), flat, step_m)
+    thicket = find_thicket(relief_m, contrasts, flat, step_m)
     ground = _open_ground(relief_m, flat & ~thicket, step_m)
     gaps = flat & _is_low(views_m, step_m, WINDOW_RADII_M, SLOPE)
     if ground.any():
@@ -92,8 +94,7 @@ def _under_plants(
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
         lowest_m = plane_m + np.nanpercentile(relief_m, 1)
         below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(lowest_m) - takeoff_m
-        terrain_m = lowest_m - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
-        return Terrain(_refine(terrain_m, elevation_m.shape), np.zeros(elevation_m.shape, bool))
+        return Terrain(lowest_m - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10), None)
 
     # Canopy on one side tilted the first plane, which would carry the terrain up into it.
     plane_m = _quantile_plane(np.where(ground, coarse_m, np.nan), 0.5)
@@ -108,9 +109,7 @@ def _under_plants(
     bare = _is_bare(relief_m - level_m, step_m) & ~thicket
     # Smoothing would round off the edges of terraces.
     level_m = np.where(ground & (np.abs(relief_m - level_m) > STEP_M), relief_m, level_m)
-    terrain_m = _refine(plane_m + level_m, elevation_m.shape)
-    low = np.abs(elevation_m - terrain_m) < GROUND_HEIGHT_M
-    return Terrain(terrain_m, low & (_refine(bare, elevation_m.shape) > 0.5))
+    return Terrain(plane_m + level_m, bare)
 
 
 def _is_bare(height_m: np.ndarray, step_m: float) -> np.ndarray:
@@ -129,35 +128,25 @@ def _is_rough_ground(relief_m: np.ndarray, tussocks: np.ndarray, ground: np.ndar
     return tussocks & (np.sum(above_m > ASSUMED_UNDERSTOREY_M / 2) > 0.05 * tussocks.sum())
 
 
-def _block_quantiles(elevation_m: np.ndarray, share: float) -> np.ndarray:
-    padding = [(0, -side % COARSE_CELLS) for side in elevation_m.shape]
-    padded = np.pad(elevation_m, padding, constant_values=np.nan)
-    rows, cols = (side // COARSE_CELLS for side in padded.shape)
-    blocks = np.sort(padded.reshape(rows, COARSE_CELLS, cols, COARSE_CELLS).swapaxes(1, 2).reshape(rows, cols, -1))
-    known = np.isfinite(blocks).sum(-1, keepdims=True)
-    return np.where(known > COARSE_CELLS**2 / 2, np.take_along_axis(blocks, (share * known).astype(int), -1), np.nan)[
-        ..., 0
-    ]
-
-
 def _quantile_plane(coarse_m: np.ndarray, share: float) -> np.ndarray:
     """The plane that this share of the known cells lies under."""
     known = np.isfinite(coarse_m)
     terms = np.dstack([np.ones(known.shape), *(index - index[known].mean() for index in np.indices(known.shape))])
-    every = 1 + known.sum() // 20_000
+    every = 1 + known.sum() // 5000
     design, z_m = terms[known][::every], coarse_m[known][::every]
     weight = np.ones(len(z_m))
     for _ in range(30):
         plane = np.linalg.lstsq(design.T * weight @ design, design.T * weight @ z_m)[0]
         above_m = z_m - design @ plane
         weight = np.where(above_m > 0, share, 1 - share) / np.maximum(np.abs(above_m), 0.05)
-    return terms @ plane
+    return (terms @ plane).astype(np.float32)
 
 
 def _slopes(relief_m: np.ndarray, step_m: float) -> np.ndarray:
     """For each corner between cells, the rise among the four cells round it."""
-    corners_m = sliding_window_view(np.pad(relief_m, 1, constant_values=np.nan), (2, 2))
-    return np.ptp(corners_m, axis=(2, 3)) / step_m
+    padded_m = np.pad(relief_m, 1, constant_values=np.nan)
+    corners_m = np.stack([padded_m[1:, 1:], padded_m[1:, :-1], padded_m[:-1, 1:], padded_m[:-1, :-1]])
+    return np.ptp(corners_m, axis=0) / step_m
 
 
 def _any_corner(corners: np.ndarray) -> np.ndarray:
@@ -204,8 +193,3 @@ def _is_low(views_m: np.ndarray, step_m: float, radii_m: tuple[int, ...], slope:
         eroded_m = np.where(known, ndimage.minimum_filter(unknown_high_m, size, axes=(1, 2)), -np.inf)
         low &= (views_m - ndimage.maximum_filter(eroded_m, size, axes=(1, 2)) < STEP_M + slope * radius_m).any(0)
     return low
-
-
-def _refine(coarse_m: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
-    fine_m = cv2.resize(coarse_m.astype(np.float32), None, fx=COARSE_CELLS, fy=COARSE_CELLS)
-    return fine_m[: shape[0], : shape[1]]

@@ -19,13 +19,14 @@ from uavmap import __version__
 from uavmap.outputs.map import colours
 from uavmap.outputs.map.packing import pack_points, pack_polygons
 from uavmap.outputs.map.plane import Plane
-from uavmap.outputs.map.pyramid import Level, Raster, build_pyramid, read_raster
+from uavmap.outputs.map.pyramid import Level, Raster, build_pyramid, paint_photo
 from uavmap.outputs.map.themes import themes_of
 from uavmap.outputs.photos.drawing import PHOTOS, photo_path
 from uavmap.outputs.rasters import DENSITY, ORTHOMOSAIC
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import class_columns, tree_table
 from uavmap.outputs.templates import template
+from uavmap.parallel import Mapper, serial
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.shapes import polygons
 from uavmap.stamps import file_stamp
@@ -56,16 +57,18 @@ def write_map(
     path: Path,
     photos: Path | None = None,
     remember: Remember = lambda name, key, compute: compute(),
+    mapper: Mapper = serial,
 ) -> None:
     """`rasters` is the folder that holds the GeoTIFFs, and `photos` the one with the trees' photos."""
-    outline_m = read_raster(rasters / ORTHOMOSAIC, 0).outline_m
+    photo = Raster.open(rasters / ORTHOMOSAIC)
+    outline_m = photo.outline_m
     plane = Plane(survey.epsg, outline_m.mean(0))
 
     def paint_density() -> tuple[float, list[Level]]:
-        density = read_raster(rasters / DENSITY, DENSITY_PIXELS)
-        top = colours.density_top(density.pixels[..., 0])
-        painted = Raster(density.transform, colours.paint_density(density.pixels[..., 0], top))
-        return top, build_pyramid(painted, plane, DENSITY_BYTES)
+        density = Raster.open(rasters / DENSITY)
+        top = colours.density_top(density.overview(DENSITY_PIXELS).data)
+        limits = (DENSITY_PIXELS, DENSITY_BYTES)
+        return top, build_pyramid(density, lambda bands: colours.paint_density(bands[0], top), plane, *limits, mapper)
 
     data = _shapes(survey, plan, plane, outline_m) | {"photos": _photos(survey, photos)}
     density_top, data["density"] = remember("map_density", file_stamp(rasters / DENSITY), paint_density)
@@ -76,7 +79,7 @@ def write_map(
     data["photo"] = remember(
         "map_photo",
         f"{file_stamp(rasters / ORTHOMOSAIC)}-{room:.0f}",
-        lambda: build_pyramid(read_raster(rasters / ORTHOMOSAIC, PHOTO_PIXELS), plane, room),
+        lambda: build_pyramid(photo, paint_photo, plane, PHOTO_PIXELS, room, mapper),
     )
     panel = _panel(survey, plan, data, density_top)
     path.write_text(_page(survey.name, plane, panel, data), encoding="utf-8", errors="replace")

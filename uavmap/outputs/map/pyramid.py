@@ -2,9 +2,11 @@
 
 import base64
 import io
-import itertools
 import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypedDict
 
@@ -14,89 +16,134 @@ import rasterio
 from affine import Affine
 from PIL import Image
 
-from uavmap.grid import Grid
+from uavmap.grid import Grid, bounds_of
+from uavmap.offline import gdal_offline
 from uavmap.outputs.map.plane import Plane
+from uavmap.parallel import Mapper, serial
 
 TILE_PX = 512
+JOB_PX = 2 * TILE_PX
 COARSEST_PX = 1024
 LEVEL_FACTOR = 3
 QUALITY = 80
+MARGIN_PX = 4
+
+Tiles = list[tuple[tuple[float, ...], str]]
+"""Bounds on the plane, and a data URL."""
+Paint = Callable[[np.ndarray], np.ndarray]
+"""From a file's (bands, rows, cols) to RGBA."""
 
 
 class Level(TypedDict):
     cell: float
-    tiles: list[tuple[tuple[float, ...], str]]
-    """Bounds on the plane, and a data URL."""
+    tiles: Tiles
 
 
 @dataclass(frozen=True, eq=False)
 class Raster:
-    transform: Affine
-    """From the corners of pixels to the world."""
-    pixels: np.ndarray
-    """(rows, cols, bands). The last band is alpha: 0 where there are no data."""
+    """One of a run's GeoTIFFs."""
+
+    path: Path
+    grid: Grid
+    factors: tuple[int, ...]
+    """How much smaller than the file each of its versions is, starting with itself."""
+
+    @classmethod
+    def open(cls, path: Path) -> "Raster":
+        with _opened(path, 0) as file:
+            grid = Grid(file.bounds.left, file.bounds.top, file.res[0], *file.shape)
+            return cls(path, grid, (1, *file.overviews(1)))
 
     @property
     def outline_m(self) -> np.ndarray:
-        rows, cols = self.pixels.shape[:2]
-        return np.array([self.transform @ corner for corner in ((0, 0), (cols, 0), (cols, rows), (0, rows))])
+        west, south, east, north = self.grid.bounds
+        return np.array([[west, north], [east, north], [east, south], [west, south]])
 
-    def shrunk(self, factor: float) -> "Raster":
-        rows, cols = self.pixels.shape[:2]
-        width, height = math.ceil(cols / factor), math.ceil(rows / factor)
-        pixels = cv2.resize(self.pixels, (width, height), interpolation=cv2.INTER_AREA)
-        return Raster(self.transform @ Affine.scale(cols / width, rows / height), pixels)
-
-
-def read_raster(path: Path, max_pixels: float) -> Raster:
-    """The file itself, or else its finest overview that is small enough."""
-    with rasterio.open(path) as file:
-        level = sum(file.width * file.height / factor**2 > max_pixels for factor in [1, *file.overviews(1)][:-1])
-    with rasterio.open(path, overview_level=level - 1 if level else None) as file:
-        pixels = np.empty((*file.shape, file.count + 1), file.dtypes[0])
-        file.read(out=np.moveaxis(pixels[..., :-1], -1, 0))
-        pixels[..., -1] = file.read_masks(1)
-        return Raster(file.transform, pixels)
+    def overview(self, max_pixels: float) -> np.ma.MaskedArray:
+        """The first band of the finest version that is small enough, or else of the coarsest."""
+        pixels = self.grid.rows * self.grid.cols
+        with _opened(self.path, sum(pixels / factor**2 > max_pixels for factor in self.factors[:-1])) as file:
+            return file.read(1, masked=True)
 
 
-def build_pyramid(rgba: Raster, plane: Plane, max_bytes: float) -> list[Level]:
-    """Finest first, and as fine as `max_bytes` allows."""
-    # Premultiplied by alpha, so that what is transparent lends no colour to its neighbours.
-    finest = Raster(rgba.transform, cv2.cvtColor(rgba.pixels, cv2.COLOR_RGBA2mRGBA))
+def paint_photo(bands: np.ndarray) -> np.ndarray:
+    return cv2.merge([*bands, np.full_like(bands[0], 255)])
+
+
+def build_pyramid(
+    raster: Raster, paint: Paint, plane: Plane, max_pixels: float, max_bytes: float, mapper: Mapper = serial
+) -> list[Level]:
+    """Finest first, and as fine as the limits allow. Blank land costs nothing. The mapper must be on this machine."""
+    shown = ~np.ma.getmaskarray(raster.overview(COARSEST_PX**2))
+    shrink = max(1.0, math.sqrt(shown.mean() * raster.grid.rows * raster.grid.cols / max_pixels))
+    bounds, near = bounds_of(plane.from_world(raster.outline_m)), cv2.dilate(shown.astype(np.uint8), np.ones((5, 5)))
     while True:
-        sources = [finest]
-        while max(sources[-1].pixels.shape) > COARSEST_PX:
-            sources.append(sources[-1].shrunk(LEVEL_FACTOR))
-        levels = [_level(source, plane) for source in sources]
-        excess = sum(len(url) for level in levels for _, url in level["tiles"]) / max_bytes
+        shrinks = [shrink]
+        while max(raster.grid.shape) / shrinks[-1] > COARSEST_PX:
+            shrinks.append(shrinks[-1] * LEVEL_FACTOR)
+        grids = [Grid.covering(bounds, times * raster.grid.cell_m * plane.stretch) for times in shrinks]
+        parts = [block.grid for grid in grids for block in grid.blocks(JOB_PX)]
+        parts = [part for part in parts if _shows(near, raster.grid, part, plane)]
+        levels = {grid.cell_m: Level(cell=grid.cell_m, tiles=[]) for grid in grids}
+        for part, tiles in zip(parts, mapper(partial(_tiles, raster, paint, plane), parts, "map"), strict=True):
+            levels[part.cell_m]["tiles"] += tiles
+        excess = sum(len(url) for level in levels.values() for _, url in level["tiles"]) / max_bytes
         if excess <= 1:
-            return levels
+            return list(levels.values())
         # A smaller picture packs more detail into each pixel, so its size falls a little less than its area.
-        finest = finest.shrunk(1.05 * excess**0.55)
+        shrink *= 1.05 * excess**0.55
 
 
-def _level(source: Raster, plane: Plane) -> Level:
-    outline = plane.from_world(source.outline_m)
-    cell = source.transform.a * plane.stretch
-    grid = Grid.covering((*outline.min(0).tolist(), *outline.max(0).tolist()), cell)
-    tiles: list[tuple[tuple[float, ...], str]] = []
-    for row, col in itertools.product(range(0, grid.rows, TILE_PX), range(0, grid.cols, TILE_PX)):
-        shape = min(TILE_PX, grid.rows - row), min(TILE_PX, grid.cols - col)
-        tile = Grid(grid.west_m + col * cell, grid.north_m - row * cell, cell, *shape)
-        rgba = _warp(source, tile, plane)
-        if rgba[..., 3].any():
-            tiles.append((tile.bounds, _data_url(rgba)))
-    return {"cell": cell, "tiles": tiles}
+@contextmanager
+def _opened(path: Path, version: int) -> Iterator[rasterio.io.DatasetReader]:
+    with gdal_offline(), rasterio.open(path, driver="GTiff", overview_level=version - 1 if version else None) as file:
+        yield file
 
 
-def _warp(source: Raster, tile: Grid, plane: Plane) -> np.ndarray:
+def _shows(shown: np.ndarray, grid: Grid, part: Grid, plane: Plane) -> bool:
+    """`shown` has the grid's bounds, and fewer cells."""
+    transform = grid.transform @ Affine.scale(grid.cols / shown.shape[1], grid.rows / shown.shape[0])
+    return bool(shown[_window(part, plane, transform, shown.shape, 1)].any())
+
+
+def _window(part: Grid, plane: Plane, transform: Affine, shape: tuple[int, ...], margin: int) -> tuple[slice, slice]:
+    """The pixels of a picture of the world that lie round a part of the plane."""
+    corners_m = plane.to_world(np.array([(x, y) for x in part.bounds[::2] for y in part.bounds[1::2]]))
+    cols, rows = (
+        slice(*np.clip([math.floor(index.min()) - margin, math.ceil(index.max()) + margin], 0, size).tolist())
+        for index, size in zip(~transform @ tuple(corners_m.T), shape[::-1], strict=True)
+    )
+    return rows, cols
+
+
+def _tiles(raster: Raster, paint: Paint, plane: Plane, part: Grid) -> Tiles:
+    shrink = part.cell_m / plane.stretch / raster.grid.cell_m
+    version = sum(factor <= shrink for factor in raster.factors[1:])
+    shrink /= raster.factors[version]
+    with _opened(raster.path, version) as file:
+        cells = _window(part, plane, file.transform, file.shape, math.ceil(MARGIN_PX * shrink))
+        window = rasterio.windows.Window.from_slices(*cells)
+        if not window.width or not window.height:
+            return []
+        rgba, transform = paint(file.read(window=window)), file.window_transform(window)
+        rgba[..., 3] &= file.read_masks(1, window=window)
+    # Premultiplied by alpha, so that what is transparent lends no colour to its neighbours.
+    rgba = cv2.cvtColor(rgba, cv2.COLOR_RGBA2mRGBA)
+    if shrink > 1.1:
+        width, height = math.ceil(window.width / shrink), math.ceil(window.height / shrink)
+        rgba = cv2.resize(rgba, (width, height), interpolation=cv2.INTER_AREA)
+        transform @= Affine.scale(window.width / width, window.height / height)
+    warped = ((block.grid, _warp(rgba, transform, block.grid, plane)) for block in part.blocks(TILE_PX))
+    return [(tile.bounds, _data_url(pixels)) for tile, pixels in warped if pixels[..., 3].any()]
+
+
+def _warp(rgba: np.ndarray, transform: Affine, tile: Grid, plane: Plane) -> np.ndarray:
     """Across one tile, UTM is an affine map of Mercator to a small part of a pixel, which is quick to apply."""
     cols, rows = np.array([0, TILE_PX, 0]), np.array([0, 0, TILE_PX])
     corners_m = plane.to_world(tile.cell_to_world(rows, cols))
-    origin, right, below = np.column_stack(~source.transform @ tuple(corners_m.T)) - 0.5
+    origin, right, below = np.column_stack(~transform @ tuple(corners_m.T)) - 0.5
     tile_to_source = np.column_stack([(right - origin) / TILE_PX, (below - origin) / TILE_PX, origin])
-    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(source.pixels, tile_to_source, (tile.cols, tile.rows), flags=flags)
+    return cv2.warpAffine(rgba, tile_to_source, (tile.cols, tile.rows), flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)
 
 
 def _data_url(premultiplied: np.ndarray) -> str:
