@@ -5,8 +5,6 @@ import shapely
 
 from uavmap.errors import InputError
 from uavmap.grid import Grid
-from uavmap.surface.surface import Surface
-from uavmap.surface.terrain import find_terrain
 
 
 def hedgerows(scene, rows, length_m, row_m, width_m=1.6, height_m=3, colour=(60, 95, 45), **layout):
@@ -91,7 +89,7 @@ def test_polytunnels_are_no_hedgerows(new_scene, find):
     [(1.5, 1.1, 4.5, "auto", 6), (1.5, 1.1, 99, "bed", 8), (9, 8, 4.5, "bed", 8)],
     ids=["with a headland", "with only narrow paths", "with no paths"],
 )
-def test_beds_of_low_plants_on_uneven_ground(find, pitch_m, width_m, half_m, form, rows):
+def test_beds_of_low_plants_on_uneven_ground(find, assemble, pitch_m, width_m, half_m, form, rows):
     grid, rng = Grid(500_000, 2_000_012, 0.04, 300, 300), np.random.default_rng(0)
     x_m, y_m = np.moveaxis(grid.centres_m() - (500_006, 2_000_006), -1, 0)
     aside_m = x_m if pitch_m > half_m else x_m % pitch_m - pitch_m / 2
@@ -104,9 +102,9 @@ def test_beds_of_low_plants_on_uneven_ground(find, pitch_m, width_m, half_m, for
         * (1 + (0.04 + 0.12 * planted) * leaves)[..., None]
     )
     rgb = rgb.clip(0, 255).astype(np.uint8)
-    terrain = find_terrain(elevation_m, rgb, grid.cell_m, None, 0.15)
-    assert not terrain.ground[planted].any()
-    orchard = find(Surface(grid, elevation_m, terrain.terrain_m, terrain.ground, rgb), 0.15, 0.3, form, 1.0)
+    surface = assemble(grid, elevation_m, rgb, None, 0.15)
+    assert not surface.ground[planted].any()
+    orchard = find(surface, 0.15, 0.3, form, 1.0)
     assert orchard.row.max() == rows
     assert orchard.length_m == pytest.approx(1, abs=0.06)
     assert np.median(orchard.height_m) == pytest.approx(0.32, abs=0.05)

@@ -64,7 +64,7 @@ def write_results(
     # On this machine, as each writer needs the whole survey.
     with progress.stage("files"), open_mapper(state.report["settings"].get("workers"), None, progress) as mapper:
         written = mapper(operator.call, writers, "files")
-        write_map(survey, plan, rasters, scratch / "map.html", photos / PHOTOS, cache.get)
+        write_map(survey, plan, rasters, scratch / "map.html", photos / PHOTOS, cache.get, mapper)
         list(written)
     seconds = progress.seconds | {
         key: value for key, value in state.report.get("seconds", {}).items() if key != "files"
