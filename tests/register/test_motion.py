@@ -31,9 +31,9 @@ def test_a_point_stays_on_its_pixel():
 
 def test_crowns_and_surface_move_together(plant, tmp_path):
     orchard, surface = plant(3, 4).fly()
-    mosaic = Orthomosaic(surface.grid, np.dstack([255 * (surface.elevation_m > 3).astype(np.uint8)] * 4))
+    mosaic = Orthomosaic(surface.grid, np.dstack([255 * (surface.elevation_m > 0).astype(np.uint8)] * 4))
     orchard, (surface, mosaic) = MOTION.orchard(orchard), warp_surface(surface, mosaic, MOTION.affine, tmp_path, serial)
-    assert mosaic.grid.centres_m()[mosaic.rgba[..., 3] > 0].mean(0) == pytest.approx(orchard.xy_m.mean(0), abs=0.05)
+    assert mosaic.grid.centres_m()[mosaic.rgba[..., 0] > 127].mean(0) == pytest.approx(orchard.xy_m.mean(0), abs=0.05)
     assert orchard.row_deg % 180 == pytest.approx(90)
     high_m = surface.grid.centres_m()[surface.canopy_height_m > 3.05]
     assert high_m.mean(0) == pytest.approx(orchard.xy_m.mean(0), abs=0.05)
