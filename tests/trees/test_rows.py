@@ -5,9 +5,10 @@ import pytest
 import shapely
 from scipy.spatial import KDTree
 
-from uavmap.trees.canopy import prepare_canopy
+from uavmap.parallel import serial
 from uavmap.trees.gaps import judge_gaps
 from uavmap.trees.pattern import Planting, as_xy
+from uavmap.trees.preparation import prepare_canopy
 from uavmap.trees.rows import Rows
 
 
@@ -97,14 +98,14 @@ def test_a_plant_that_only_the_photos_show_is_not_a_missing_tree(new_scene, find
     assert orchard.unsplit.contains(scene.square(sites[3, 3], 1.4))
 
 
-def test_a_gap_that_the_rows_of_two_blocks_share_is_one_missing_tree(new_scene):
-    canopy = prepare_canopy(new_scene(30).surface(), 1, 1)
+def test_a_gap_that_the_rows_of_two_blocks_share_is_one_missing_tree(new_scene, tmp_path):
+    canopy = prepare_canopy(new_scene(30).surface(), 1, 1, tmp_path, serial)
     steps_m = np.repeat([5j, 5], 3)
     xy_m = canopy.grid.centres_m().mean((0, 1)) + as_xy(steps_m * np.tile([-1, 0, 1], 2))
     block = np.repeat([0, 1], 3)
     sites = Planting(xy_m, steps_m, 1j * steps_m, block)
     rows = Rows(sites, np.array([0, -1, 1, 2, -1, 3]), block + 1, np.tile([1, 2, 3], 2), np.full(6, 5.0))
-    missing, _ = judge_gaps(canopy, rows, shapely.buffer(shapely.points(xy_m[rows.tree >= 0]), 1.5))
+    missing, _ = judge_gaps(canopy, rows, shapely.buffer(shapely.points(xy_m[rows.tree >= 0]), 1.5), serial)
     assert np.flatnonzero(missing).tolist() == [1]
 
 

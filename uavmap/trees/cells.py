@@ -6,6 +6,8 @@ import numpy as np
 import shapely
 from scipy.spatial import ConvexHull, KDTree
 
+from uavmap.trees.columns import runs
+from uavmap.trees.outlines import largest_parts
 from uavmap.trees.pattern import as_xy
 from uavmap.trees.rows import Rows
 from uavmap.trees.tops import thin_out
@@ -31,22 +33,23 @@ def tree_cells(rows: Rows, is_length: np.ndarray, xy_m: np.ndarray, crowns: np.n
     radius_m[:planted][is_length] = spread_m[:planted][is_length] = half_width_m
     pieces = np.ones(len(xy_m), int)
     pieces[:planted][is_length] = np.ceil(sites.tree_m / np.fmin(0.5 * rows.row_m, 2))[is_length]
-    owner = np.repeat(np.arange(len(xy_m)), pieces)
-    share = (np.arange(len(owner)) - (np.cumsum(pieces) - pieces)[owner] + 0.5) / pieces[owner] - 0.5
+    owner, nth = runs(pieces)
+    share = (nth + 0.5) / pieces[owner] - 0.5
     parts = rows[owner[owner < planted]]
     part_m = parts.sites.xy_m + as_xy(parts.sites.along_m * share[owner < planted])
     step_m = parts.sites.along_m / pieces[owner[owner < planted]]
     parts = replace(parts, sites=replace(parts.sites, xy_m=part_m, along_m=step_m))
     cells, limits = _convex_cells(parts, np.r_[part_m, xy_m[planted:]], crowns[owner], radius_m[owner], spread_m[owner])
-    wholes = [shapely.union_all(own) for own in np.split(cells, np.cumsum(pieces)[:-1])]
-    return _within(np.array(wholes, object), shapely.convex_hull(shapely.geometrycollections(limits, indices=owner)))
+    wholes = np.full((len(xy_m), pieces.max()), None)
+    wholes[owner, nth] = cells
+    limits = shapely.convex_hull(shapely.geometrycollections(limits, indices=owner))
+    return _within(shapely.union_all(wholes, axis=1), limits)
 
 
 def _within(cells: np.ndarray, limits: np.ndarray) -> np.ndarray:
-    cells = np.where(shapely.contains(limits, cells), cells, shapely.intersection(cells, limits))
-    for cell in np.flatnonzero(shapely.get_num_geometries(cells) > 1):
-        cells[cell] = max(cells[cell].geoms, key=lambda part: part.area)
-    return cells
+    beyond = ~shapely.contains(limits, cells)
+    cells[beyond] = shapely.intersection(cells[beyond], limits[beyond])
+    return largest_parts(cells)
 
 
 def _convex_cells(

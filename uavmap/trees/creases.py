@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from uavmap.trees.canopy import Canopy, blur
+from uavmap.trees.canopy import Canopy, blur, cells_of
 from uavmap.trees.tops import Tops
 
 STRIDE = 2
@@ -22,12 +22,12 @@ def crease_tops(canopy: Canopy) -> list[Tops]:
     around_m = blur(height_m, CREASE_CELLS)
     crease = np.clip((around_m - height_m) / (FULL_CREASE * np.maximum(around_m, canopy.min_height_m)), 0, 1)
     tall = height_m >= canopy.min_height_m
-    crease[~tall] = np.maximum(crease[~tall], 0.5)
+    crease = np.maximum(crease, np.float32(0.5) * ~tall)
     scales = []
     for sigma_cells in SIGMAS_CELLS:
         smooth, sigma_m = blur(crease, sigma_cells), sigma_cells * grid.cell_m
-        rows, cols = np.nonzero(tall & (smooth == cv2.erode(smooth, np.ones((2 * round(sigma_cells) + 1,) * 2))))
-        xy_m = canopy.grid.cell_to_world(rows * STRIDE, cols * STRIDE)
+        rows, cols = cells_of(tall & (smooth == cv2.erode(smooth, np.ones((2 * round(sigma_cells) + 1,) * 2))))
+        xy_m = canopy.places(rows * STRIDE, cols * STRIDE)
         xy_m = xy_m[(canopy.around(canopy.height_m, xy_m, 3 * sigma_m) >= canopy.min_height_m).mean(1) > CLOSED]
         scales.append(Tops(sigma_m, xy_m, np.ones(len(xy_m))))
     return scales

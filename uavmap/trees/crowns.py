@@ -1,20 +1,19 @@
 """From one point in each tree to the outline of its crown."""
 
 from dataclasses import dataclass
-from itertools import compress
 
 import cv2
 import numpy as np
 import shapely
-from rasterio.features import shapes
+from contourpy import LineType, contour_generator
 from scipy import ndimage
 from scipy.spatial import KDTree
-from shapely.geometry import shape
-from shapely.geometry.base import BaseGeometry
-from skimage.measure import find_contours
 from skimage.segmentation import watershed
 
+from uavmap.grid import Window
 from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc, quantile
+from uavmap.trees.columns import Columns, groups
+from uavmap.trees.outlines import Cover, simplified
 from uavmap.trees.pattern import Planting
 
 CORE = 0.4
@@ -25,126 +24,139 @@ BAY = 0.4
 LARGEST_BAY = 6
 MARGIN = LARGEST_BAY + 2
 """In cells, like the one before: room round a crown, for smoothing its outline."""
-
-Window = tuple[slice, slice]
+RIM = 2
+"""Cells beyond a crown that show what it borders on."""
 
 
 @dataclass(frozen=True, eq=False)
-class Crown:
-    seed: int
-    window: Window
-    mask: np.ndarray
-    """Bool, of the window's shape."""
-    outline: shapely.Polygon
-    centre_m: np.ndarray
-    height_m: float
-    crowded: float
+class Seeds(Columns):
+    number: np.ndarray
+    xy_m: np.ndarray
+    core_m: np.ndarray
+    reach_m: np.ndarray
+    """The crown ends here at the furthest."""
+
+    @classmethod
+    def of(cls, planting: Planting, loose_m: np.ndarray, min_crown_m: float) -> "Seeds":
+        """The planted ones first."""
+        xy_m, spacing_m = np.r_[planting.xy_m, loose_m], np.r_[planting.tree_m, np.full(len(loose_m), min_crown_m)]
+        core_m = CORE * np.minimum(KDTree(xy_m).query(xy_m, [2])[0][:, 0], spacing_m)
+        return cls(np.arange(len(xy_m)), xy_m, core_m, np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)])
+
+
+@dataclass(frozen=True, eq=False)
+class Crowns(Columns):
+    seed: np.ndarray
+    outline: np.ndarray
+    xy_m: np.ndarray
+    height_m: np.ndarray
+    crowded: np.ndarray
     """The share of the outline beyond which the canopy goes on."""
-    cut: float
+    cut: np.ndarray
     """The share of the outline beyond which nothing was measured."""
 
 
-def grow_crowns(canopy: Canopy, planting: Planting, loose_m: np.ndarray) -> list[Crown]:
-    """A watershed from the planted seeds, then the loose ones. A seed that gets too little for a tree is left out."""
-    xy_m = np.r_[planting.xy_m, loose_m]
-    reach_m = np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)]
+def grow_crowns(canopy: Canopy, seeds: Seeds, wanted: np.ndarray) -> tuple[Crowns, Cover]:
+    """A watershed from all the seeds, and the crowns of the wanted ones, less those that get too little for a tree."""
+    centres = np.rint(np.stack(canopy.grid.world_to_cell(seeds.xy_m), -1).round(3)).astype(int).tolist()
+    labels = _basins(canopy, seeds, centres)
+    trimmed = []
+    for seed, box in enumerate(ndimage.find_objects(labels)):
+        if box and wanted[seed]:
+            reach = canopy.cells(float(seeds.reach_m[seed]))
+            if crown := _trim(canopy, labels, seed + 1, box, centres[seed], reach):
+                trimmed.append((seed, *crown))
+    grown, rings, tops_m = zip(*trimmed, strict=True) if trimmed else ((), (), ())
+    corners = np.concatenate([np.empty((0, 2)), *rings])
+    owner = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
+    outlines = shapely.polygons(shapely.linearrings(canopy.places(corners[:, 1], corners[:, 0]), indices=owner))
+    large = shapely.area(outlines) >= 0.6 * np.pi / 4 * canopy.min_crown_m**2
+    outlines, top_m = outlines[large], np.array(tops_m)[large]
+
+    cover = Cover.of(canopy.grid, outlines)
+    crowded, cut = _borders(canopy, cover, top_m)
+    xy_m = _centres(canopy, outlines, cover, crowded + cut)
+    number = seeds.number[np.array(grown, int)[large]]
+    return Crowns(number, simplified(outlines, 0.15 * canopy.grid.cell_m), xy_m, top_m, crowded, cut), cover
+
+
+def _basins(canopy: Canopy, seeds: Seeds, centres: list[list[int]]) -> np.ndarray:
+    """Each cell's seed, from 1."""
     smooth_m = blur(canopy.height_m, 1)
     inside = canopy.height_m >= FOOT * canopy.min_height_m
-    seeds = np.rint(np.stack(canopy.grid.world_to_cell(xy_m), -1)).astype(int)
-    spacing_m = np.r_[planting.tree_m, np.full(len(loose_m), canopy.min_crown_m)]
-    cores_m = CORE * np.minimum(KDTree(xy_m).query(xy_m, [2])[0][:, 0], spacing_m)
     markers = np.zeros(canopy.grid.shape, np.int32)
-    for label, ((row, col), core_m) in enumerate(zip(seeds.tolist(), cores_m, strict=True), 1):
+    for label, ((row, col), core_m) in enumerate(zip(centres, seeds.core_m.tolist(), strict=True), 1):
         cv2.circle(markers, (col, row), int(canopy.cells(core_m)), label, cv2.FILLED)
     # The core of a young tree must not climb the neighbours that overhang it.
-    ceiling_m = np.r_[0, 1.25 * canopy.around(smooth_m, xy_m, 0.5 * cores_m).max(1)].astype(np.float32)
-    markers *= inside & (smooth_m <= ceiling_m[markers])
+    ceiling_m = np.r_[0, 1.25 * canopy.around(smooth_m, seeds.xy_m, 0.5 * seeds.core_m).max(1)].astype(np.float32)
+    markers *= inside & (smooth_m <= ceiling_m.take(markers))
     # Flooding is the slow step, and only the rims of the cores need take part in it.
     settled = cv2.erode((markers > 0).astype(np.uint8), disc(1.5)).astype(bool)
-    labels = np.where(settled, markers, watershed(-smooth_m, markers, mask=inside & ~settled))
-    crowns = []
-    for seed, box in enumerate(ndimage.find_objects(labels)):
-        if box is not None:
-            crown = _trim(canopy, labels, seed, box, seeds[seed], canopy.cells(reach_m[seed]))
-            if crown is not None:
-                crowns.append(crown)
-    return crowns
+    return np.where(settled, markers, watershed(-smooth_m, markers, mask=inside & ~settled))
 
 
-def _trim(canopy: Canopy, labels: np.ndarray, seed: int, box: Window, centre: np.ndarray, reach: float) -> Crown | None:
+def _trim(
+    canopy: Canopy, labels: np.ndarray, label: int, box: Window, centre: list[int], reach: float
+) -> tuple[np.ndarray, float] | None:
+    """The crown in a basin: the columns and rows of its outline, and its height."""
     rows, cols = (
-        slice(max(max(side.start, int(middle - reach)) - MARGIN, 0), min(side.stop, int(middle + reach)) + MARGIN)
+        slice(max(side.start - MARGIN, middle - int(reach) - MARGIN, 0), min(side.stop, middle + int(reach)) + MARGIN)
         for side, middle in zip(box, centre, strict=True)
     )
-    window = rows, cols
-    height_m, owner = canopy.height_m[window], labels[window]
-    row, col = np.indices(owner.shape)
-    distance = np.hypot(row + rows.start - centre[0], col + cols.start - centre[1])
-    own = (owner == seed + 1) & (distance <= reach)
-    if not own.any():
+    height_m, owner = canopy.height_m[rows, cols], labels[rows, cols]
+    down = np.arange(owner.shape[0], dtype=np.int32) + (rows.start - centre[0])
+    across = np.arange(owner.shape[1], dtype=np.int32) + (cols.start - centre[1])
+    squared, basin = (down * down)[:, None] + across * across, owner == label
+    own = basin & (squared <= int(reach**2))
+    if not len(own_squared := squared[own]):
         return None
     # The inner half only: the rim of a young tree's basin climbs its neighbours.
-    inner_m = height_m[own & (distance <= quantile(distance[own], 0.5))]
+    inner_m = height_m[own][own_squared <= quantile(own_squared, 0.5)]
     # The highest cell, unless it is a mismatch that stands far above the rest.
     top_m = min(float(inner_m.max()), 1.05 * quantile(inner_m, 0.98))
+    if top_m < canopy.min_height_m:
+        return None
     own &= height_m >= SKIRT * top_m
     # Close the bays between fronds, and those where stereo looked through the leaves to the ground.
-    bay = min(int(BAY * np.sqrt(own.sum() / np.pi)), LARGEST_BAY)
-    closed = cv2.morphologyEx(own.astype(np.uint8), cv2.MORPH_CLOSE, disc(bay + 0.3), borderValue=0)
-    own = (closed > 0) & ((owner == 0) | (owner == seed + 1)) | own
+    bay = min(int(BAY * (np.count_nonzero(own) / np.pi) ** 0.5), LARGEST_BAY)
+    closed = cv2.morphologyEx(own.view(np.uint8), cv2.MORPH_CLOSE, disc(bay + 0.3), borderValue=0).view(bool)
+    taken = (owner != 0) ^ basin
     # Smoothing shrinks a round shape. A level below one half gives that back, but not at a neighbour's cost.
-    rings = find_contours(np.pad(blur(own - 0.2 * ((owner != 0) & (owner != seed + 1)), 1), 1), 0.41)
+    smooth = blur(((closed > taken) | own) - np.float32(0.2) * taken, 1)
+    smooth = cv2.copyMakeBorder(smooth, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=0)
+    rings = contour_generator(z=smooth, line_type=LineType.Separate).lines(0.41)
     if not rings:
         return None
-    origin = np.array([rows.start, cols.start]) - 1
-    outlines = [shapely.Polygon(canopy.grid.cell_to_world(*(ring + origin).T)) for ring in rings if len(ring) > 3]
-    outline = max(outlines, key=lambda polygon: polygon.area, default=shapely.Polygon())
-    if outline.area < 0.6 * np.pi / 4 * canopy.min_crown_m**2 or top_m < canopy.min_height_m:
-        return None
-    shapely.prepare(outline)
-    centres_m = canopy.grid.cell_to_world(*(np.indices(owner.shape) + origin[:, None, None] + 1))
-    mask = shapely.contains_xy(outline, centres_m[..., 0], centres_m[..., 1])
-    beyond = np.pad(mask, 1).astype(np.uint8)
-    rim = cv2.dilate(beyond, disc(2.3)) > cv2.dilate(beyond, disc(1))
-    crowded = np.pad(height_m >= max(SKIRT * top_m, canopy.min_height_m), 1)[rim].mean()
-    cut = 1 - np.pad(canopy.known[window], 1)[rim].mean()
-    centre_m = _centre(outline, centres_m[mask], height_m[mask], crowded + cut)
-    return Crown(seed, window, mask, outline.simplify(0.15 * canopy.grid.cell_m), centre_m, top_m, crowded, cut)
+    ring = max(rings, key=lambda ring: cv2.contourArea(np.asarray(ring, np.float32)))
+    return np.add(ring, (cols.start - 1, rows.start - 1)), top_m
 
 
-def _centre(outline: shapely.Polygon, xy_m: np.ndarray, height_m: np.ndarray, hidden: float) -> np.ndarray:
-    """The middle of the outline, moved towards the apex of the dome as far as the true outline is hidden."""
-    middle_m = shapely.get_coordinates(outline.centroid)[0]
-    offset_m = xy_m - middle_m
-    *slope, curve, _ = np.linalg.lstsq(np.c_[offset_m, (offset_m**2).sum(1), np.ones(len(xy_m))], height_m)[0]
+def _borders(canopy: Canopy, cover: Cover, top_m: np.ndarray) -> np.ndarray:
+    """(2, n): how crowded and how cut each crown is."""
+    height_m, known = np.pad(canopy.height_m, 1), np.pad(canopy.known, 1)
+    shares = np.empty((2, len(top_m)))
+    for crown, own in enumerate(groups(cover.outline)):
+        rows, cols = cover.rows[own] + 1, cover.cols[own] + 1
+        top, left = max(rows[0] - RIM, 0), max(cols.min() - RIM, 0)
+        window = np.s_[top : rows[-1] + RIM + 1, left : cols.max() + RIM + 1]
+        mask = np.zeros(known[window].shape, np.uint8)
+        mask[rows - top, cols - left] = 1
+        rim = cv2.dilate(mask, disc(RIM + 0.3)) > cv2.dilate(mask, disc(1))
+        beyond_m = height_m[window][rim]
+        tall = np.count_nonzero(beyond_m >= max(SKIRT * top_m[crown], canopy.min_height_m))
+        shares[:, crown] = tall / len(beyond_m), 1 - np.count_nonzero(known[window][rim]) / len(beyond_m)
+    return shares
+
+
+def _centres(canopy: Canopy, outlines: np.ndarray, cover: Cover, hidden: np.ndarray) -> np.ndarray:
+    """The middle of each outline, moved towards the apex of its dome as far as the true outline is hidden."""
+    middle_m = shapely.get_coordinates(shapely.centroid(outlines))
+    east_m, north_m = (canopy.grid.cell_to_world(*cover.cells) - middle_m[cover.outline]).T
+    terms = np.stack([east_m, north_m, east_m**2 + north_m**2, np.ones(len(cover)), canopy.height_m[cover.cells]])
+    starts = np.searchsorted(cover.outline, np.arange(len(outlines)))
+    sums = np.stack([np.add.reduceat(term * terms, starts, axis=1) for term in terms[:4]]).transpose(2, 0, 1)
+    dome = (np.linalg.pinv(sums[..., :4], 1e-9, hermitian=True) @ sums[..., 4:])[..., 0]
+    slope, radius_m = dome[:, :2], np.sqrt(shapely.area(outlines) / np.pi)
     # The apex of a flat or tilted top is anywhere, so the move is limited.
-    bend = max(-2 * curve, np.hypot(*slope) / (0.4 * np.sqrt(outline.area / np.pi)), 1e-6)
-    return middle_m + min(1.5 * hidden, 1) * np.array(slope) / bend
-
-
-def separate(outlines: np.ndarray) -> np.ndarray:
-    """Take the slivers that simplified neighbours share, and any crown that it encloses, from the larger one."""
-    outlines, areas = outlines.copy(), shapely.area(outlines)
-    pairs = shapely.STRtree(outlines).query(outlines, "intersects")
-    for first, second in pairs.T[~shapely.touches(*outlines[pairs])]:
-        if (areas[first], first) > (areas[second], second):
-            parts = shapely.get_parts(outlines[first] - outlines[second].buffer(0.001, join_style="mitre"))
-            outlines[first] = max(parts, key=lambda part: part.area)
-    return outlines
-
-
-def leftover_canopy(canopy: Canopy, crowns: list[Crown], doubtful: np.ndarray) -> np.ndarray:
-    """Polygons of the doubtful crowns and of the canopy that is in none, less fringes too narrow to be a tree."""
-    rest = canopy.height_m >= canopy.min_height_m
-    for crown in compress(crowns, ~doubtful):
-        rest[crown.window] &= ~crown.mask
-    wide = cv2.morphologyEx(rest.astype(np.uint8), cv2.MORPH_OPEN, disc(canopy.cells(canopy.min_crown_m / 2)))
-    for crown in compress(crowns, doubtful):
-        wide[crown.window][crown.mask] = 1
-    traced = [shape(patch) for patch, _ in shapes(wide, mask=wide > 0, transform=canopy.grid.transform)]
-    return shapely.simplify(np.array(traced, object), canopy.grid.cell_m)
-
-
-def outside_crowns(patches: np.ndarray, outlines: np.ndarray) -> BaseGeometry:
-    index = shapely.STRtree(outlines)
-    return shapely.union_all([patch - shapely.union_all(outlines[index.query(patch)]) for patch in patches])
+    bend = np.maximum(-2 * dome[:, 2], np.hypot(*slope.T) / (0.4 * radius_m)).clip(1e-6)
+    return middle_m + (np.minimum(1.5 * hidden, 1) / bend)[:, None] * slope

@@ -1,30 +1,35 @@
 """From a surface to the trees that stand on it."""
 
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
 import numpy as np
 import shapely
 
 from uavmap.errors import InputError
+from uavmap.parallel import Mapper, serial
 from uavmap.surface.surface import Surface
-from uavmap.trees.canopy import FOOT, Canopy, prepare_canopy
-from uavmap.trees.creases import crease_tops
-from uavmap.trees.crowns import grow_crowns, leftover_canopy
+from uavmap.trees.canopy import FOOT, Canopy
+from uavmap.trees.crowns import Seeds
 from uavmap.trees.hedges import find_hedgerows, is_unbroken
-from uavmap.trees.lattice import lattice_tops
 from uavmap.trees.layout import lay_out
+from uavmap.trees.leftovers import leftover_canopy
 from uavmap.trees.lengths import Stand, cut_rows, without
-from uavmap.trees.looks import measure_looks
+from uavmap.trees.looks import find_crowns, patches_of
 from uavmap.trees.misshapen import mark_misshapen
 from uavmap.trees.orchard import Orchard
-from uavmap.trees.pattern import Planting, find_pattern, follow_bends, steadied
+from uavmap.trees.pattern import follow_bends, steadied
+from uavmap.trees.preparation import prepare_canopy
+from uavmap.trees.ridges import find_ridges
 from uavmap.trees.rows import number_rows
-from uavmap.trees.seeds import complete_planting, loose_seeds
+from uavmap.trees.scales import find_planting
+from uavmap.trees.seeds import loose_seeds
 from uavmap.trees.sorting import Kind, sort_crowns
 from uavmap.trees.spots import raise_spots
-from uavmap.trees.strips import Strip, find_ridges, rule_patches
-from uavmap.trees.tops import find_tops
+from uavmap.trees.strips import Strip, rule_patches
+from uavmap.trees.whole import WholeCanopy
 from uavmap.trees.windbreaks import in_a_windbreak
 
 NOTABLE_UNSPLIT = 0.05
@@ -37,59 +42,61 @@ def find_orchard(
     min_crown_m: float,
     form: Literal["auto", "trees", "hedgerow", "bed"] = "auto",
     length_m: float = 3.0,
+    mapper: Mapper = serial,
+    scratch: Path | None = None,
 ) -> Orchard:
     """Find, outline and number the plants that are at least `min_height_m` tall and `min_crown_m` across.
 
     Hedgerows and beds are cut into lengths of about `length_m`. `auto` tells them from trees by their shape.
+    Working files are made and removed in `scratch`, which a cluster's workers must see, or else in the system's folder.
     """
     if form not in ("auto", "trees", "hedgerow", "bed"):
         raise InputError(f"The planting's form is {form!r}; give auto, trees, hedgerow or bed.")
-    whole = prepare_canopy(surface, min_height_m, min_crown_m)
-    only_rows = form in ("hedgerow", "bed")
-    blocks, boundaries = find_hedgerows(whole, find_ridges(whole), only_rows)
-    if only_rows:
-        hedges = _cut_everything(whole, blocks, length_m, form == "bed")
-    else:
-        hedges = cut_rows(whole, blocks, length_m, False, []) if form == "auto" else []
-    rest = without(whole, hedges)
-    trees, loose_m, leftovers, built_m2 = _find_trees(rest, hedges, boundaries, only_rows)
-    orchard = lay_out(whole, hedges, trees, loose_m, leftovers)
+    if scratch:
+        scratch.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=scratch, ignore_cleanup_errors=True) as folder:
+        whole = prepare_canopy(surface, min_height_m, min_crown_m, Path(folder), mapper)
+        only_rows = form in ("hedgerow", "bed")
+        blocks, boundaries = find_hedgerows(whole, find_ridges(whole, mapper), only_rows, mapper)
+        if only_rows:
+            hedges = _cut_everything(whole, blocks, length_m, form == "bed", mapper)
+        else:
+            hedges = cut_rows(whole, blocks, length_m, False, [], mapper) if form == "auto" else []
+        rest = without(whole, hedges, mapper)
+        trees, loose_m, leftovers, built_m2 = _find_trees(rest, hedges, boundaries, only_rows, mapper)
+        orchard = lay_out(whole, hedges, trees, loose_m, leftovers, mapper)
     return mark_misshapen(replace(orchard, warnings=_warnings(whole, orchard, form, built_m2)), surface)
 
 
-def _find_planting(canopy: Canopy) -> Planting:
-    scales = crease_tops(canopy) + find_tops(canopy)
-    return complete_planting(canopy, scales, find_pattern(scales, lattice_tops(canopy)))
-
-
-def _cut_everything(whole: Canopy, blocks: list[list[Strip]], length_m: float, bed: bool) -> list[Stand]:
+def _cut_everything(
+    whole: WholeCanopy, blocks: list[list[Strip]], length_m: float, bed: bool, mapper: Mapper
+) -> list[Stand]:
     """Closed rows first. Then beds with no paths, or young rows that still show as plants, and last any scraps."""
     closed = [rows for rows in blocks if bed or is_unbroken(rows, whole.grid.cell_m)]
-    hedges = cut_rows(whole, closed, length_m, True, [])
-    rest = without(whole, hedges)
+    hedges = cut_rows(whole, closed, length_m, True, [], mapper)
+    rest = without(whole, hedges, mapper)
     if bed:
-        hedges = cut_rows(rest, rule_patches(rest, max(length_m, 3 * rest.min_crown_m)), length_m, True, hedges)
-        rest = without(whole, hedges)
-    young = find_hedgerows(rest, _find_planting(rest), True)[0]
-    return cut_rows(rest, young + [rows for rows in blocks if rows not in closed], length_m, True, hedges)
+        ruled = rule_patches(rest, max(length_m, 3 * rest.min_crown_m), mapper)
+        hedges = cut_rows(rest, ruled, length_m, True, hedges, mapper)
+        rest = without(whole, hedges, mapper)
+    young = find_hedgerows(rest, find_planting(rest, mapper), True, mapper)[0]
+    return cut_rows(rest, young + [rows for rows in blocks if rows not in closed], length_m, True, hedges, mapper)
 
 
 def _find_trees(
-    measured: Canopy, hedges: list[Stand], boundaries: list[Strip], only_rows: bool
+    measured: WholeCanopy, hedges: list[Stand], boundaries: list[Strip], only_rows: bool, mapper: Mapper
 ) -> tuple[Stand, np.ndarray, np.ndarray, float]:
     """The trees, the centres of those that are in no row, the canopy that is left, and the area that is built on."""
-    canopy, lowest_m = raise_spots(measured), measured.min_height_m
-    planting = _find_planting(canopy)
-    crowns = grow_crowns(canopy, planting, loose_seeds(canopy, planting))
-    planting = planting[np.array([crown.seed for crown in crowns if crown.seed < len(planting)], int)]
-    looks = measure_looks(canopy, crowns)
-    kind = sort_crowns(canopy, looks, planting)
+    canopy, lowest_m = raise_spots(measured, mapper), measured.min_height_m
+    planting = find_planting(canopy, mapper)
+    seeds = Seeds.of(planting, loose_seeds(canopy, planting, mapper), canopy.min_crown_m)
+    looks, height_m = find_crowns(canopy, seeds, measured.height_m, mapper)
+    planting, patch = planting[looks.seed[looks.seed < len(planting)]], patches_of(looks.outline, canopy.grid.cell_m)
+    kind = sort_crowns(canopy, looks, patch, planting)
     lengths_m = np.concatenate([[], *(hedge.height_m for hedge in hedges)])
-    kind[(in_a_windbreak(looks, kind == Kind.PLANTED, lengths_m, boundaries) | only_rows) & (kind != Kind.BUILT)] = (
-        Kind.UNSPLIT
-    )
+    no_crop = in_a_windbreak(looks, patch, kind == Kind.PLANTED, lengths_m, boundaries) | only_rows
+    kind[no_crop & (kind != Kind.BUILT)] = Kind.UNSPLIT
     # What only the photos raised to a tree's height needs a pattern, or a fair size, to vouch for it.
-    height_m = np.array([min(crown.height_m, measured.height_m[crown.window][crown.mask].max()) for crown in crowns])
     fair = (kind == Kind.LOOSE) & (height_m > FOOT * lowest_m) & (looks.length_m > 1.5 * lowest_m)
     kind[(height_m < lowest_m) & (kind != Kind.PLANTED) & ~fair] = Kind.WEED
 
@@ -97,8 +104,8 @@ def _find_trees(
     planting = follow_bends(replace(planting[planted], xy_m=looks.xy_m[planted]))
     rows = number_rows(steadied(planting, looks.crowded[planted]))
     trees = np.r_[planted, loose]
-    stand = Stand(rows, np.array([crowns[tree].outline for tree in trees], object), height_m[trees])
-    leftovers = leftover_canopy(measured, crowns, kind == Kind.UNSPLIT)
+    stand = Stand(rows, looks.outline[trees], height_m[trees])
+    leftovers = leftover_canopy(measured, looks.outline, kind == Kind.UNSPLIT, mapper)
     return stand, looks.xy_m[loose], leftovers, looks.area_m2[kind == Kind.BUILT].sum()
 
 

@@ -5,9 +5,10 @@ from itertools import compress
 import numpy as np
 from scipy import ndimage
 
-from uavmap.trees.canopy import Canopy
+from uavmap.parallel import Mapper
 from uavmap.trees.pattern import Planting
 from uavmap.trees.strips import Strip, trace_strips
+from uavmap.trees.whole import WholeCanopy
 from uavmap.trees.windbreaks import TOWERING
 
 FEWEST_ROWS = 3
@@ -22,21 +23,22 @@ WAISTED = 0.09
 """How much a row's cross-section swells and shrinks. Touching crowns have 0.11 to 0.2, and trimmed hedges 0.05."""
 
 
-def find_hedgerows(canopy: Canopy, points: Planting, certain: bool) -> tuple[list[list[Strip]], list[Strip]]:
+def find_hedgerows(
+    canopy: WholeCanopy, points: Planting, certain: bool, mapper: Mapper
+) -> tuple[list[list[Strip]], list[Strip]]:
     """The rows of each block that is to be cut into lengths, and the hedges that are no crop.
 
     `certain` where the recipe says that the crop grows in hedgerows or beds.
     """
-    cell_m, blocks = canopy.grid.cell_m, []
-    for block in np.unique(points.block):
-        blocks += _split_unlike(trace_strips(canopy, points[points.block == block]))
+    cell_m = canopy.grid.cell_m
+    blocks = [part for rows in trace_strips(canopy, points, mapper) for part in _split_unlike(rows)]
     # Ripples on a closed canopy are no rows.
     blocks = [rows for rows in blocks if np.median([row.flank_m / row.height_m for row in rows]) < HIGHEST_PATH]
     if not certain:
         blocks = [part for rows in blocks for part in _continuous_parts(rows, cell_m)]
     wide = [rows for rows in blocks if len(rows) >= FEWEST_ROWS]
     usual_m = float(np.median([row.height_m for rows in wide or blocks for row in rows] or 0))
-    canopy_m2 = int(np.sum(canopy.height_m >= canopy.min_height_m)) * cell_m**2
+    canopy_m2 = canopy.area_m2() if len(wide) < len(blocks) else 0.0
 
     def is_crop(rows: list[Strip]) -> bool:
         if len(rows) >= FEWEST_ROWS or certain:
@@ -50,8 +52,6 @@ def find_hedgerows(canopy: Canopy, points: Planting, certain: bool) -> tuple[lis
 def _split_unlike(rows: list[Strip]) -> list[list[Strip]]:
     """A windbreak or a row of trees may run beside a block, as its next row would."""
     sizes_m = np.reshape([(row.height_m, row.width_m) for row in rows], (-1, 2))
-    if not rows:
-        return []
     unlike = (sizes_m / np.median(sizes_m, axis=0) > (TOWERING, 1.8)).any(1)
     return [part for part in (list(compress(rows, ~unlike)), list(compress(rows, unlike))) if part]
 

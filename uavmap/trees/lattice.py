@@ -3,19 +3,24 @@
 The whole surface still repeats, which gives sharp peaks in its spectrum. Their waves add up at the trunks.
 """
 
+from functools import partial
 from itertools import product
 
 import cv2
 import numpy as np
-from scipy import fft, ndimage
+from numpy import fft
 from scipy.spatial import KDTree
 
-from uavmap.grid import Grid
-from uavmap.trees.canopy import Canopy, blur
+from uavmap.grid import Block, Grid
+from uavmap.layers import Layer
+from uavmap.parallel import Mapper
+from uavmap.trees.canopy import blur, cells_of
 from uavmap.trees.tops import Tops
+from uavmap.trees.whole import TILES, WholeCanopy, in_grid_order, owns
 
+STRIDE = 4
 WINDOW = 96
-"""In cells four times as wide as the canopy's: about 75 m for trees."""
+"""In cells `STRIDE` times as wide as the canopy's: about 75 m for trees."""
 WAVES = (5, 32)
 """Across a window."""
 SIGNIFICANT = 9.0
@@ -33,17 +38,35 @@ _RINGS = np.array([np.resize(np.flatnonzero(np.abs(_RING - ring) <= 1), 601) for
 _TAPER = np.outer(*[np.sin(np.pi * (np.arange(WINDOW) + 0.5) / WINDOW)] * 2).astype(np.float32)
 
 
-def lattice_tops(canopy: Canopy) -> list[Tops]:
-    """For wide and for close spacings. The wide come first, as the close may be their overtones."""
-    grid, height_m = canopy.grid.thinned(blur(canopy.height_m, 2.5), 4)
-    return [_crests(canopy, grid, height_m, *bulge) for bulge in BULGES]
+def lattice_tops(whole: WholeCanopy, height_m: Layer, mapper: Mapper) -> list[Tops]:
+    """For wide and for close spacings. The wide come first, as the close may be their overtones.
+
+    `height_m` is the smoothed canopy at every `STRIDE`th cell.
+    """
+    grid = Grid(whole.grid.west_m, whole.grid.north_m, STRIDE * whole.grid.cell_m, *height_m.shape)
+    # Side and margin are whole numbers of half windows, so that every block sees the same windows.
+    blocks = grid.blocks(STRIDE * TILES * height_m.side, 3 * WINDOW // 2)
+    blocks = [block for block in blocks if height_m.holds(block.own)]
+    crests = list(mapper(partial(_crests, height_m, whole.min_height_m), list(product(BULGES, blocks)), "lattice"))
+    return [_on_trees(whole, np.concatenate(crests[n : n + len(blocks)])) for n in range(0, len(crests), len(blocks))]
 
 
-def _crests(canopy: Canopy, grid: Grid, height_m: np.ndarray, sigma_cells: float, share: float) -> Tops:
+def _on_trees(whole: WholeCanopy, crests: np.ndarray) -> Tops:
+    xy_m = crests[in_grid_order(crests[:, :2].round(5)), 2:]
+    spacing_m = float(np.median(KDTree(xy_m).query(xy_m, [2])[0])) if len(xy_m) > 1 else 1.0
+    heights_m = whole.around(whole.height_m, xy_m, 0.25 * spacing_m)
+    xy_m = xy_m[(heights_m.min(1) >= whole.min_height_m) & (CLOSEST * heights_m.mean(1) < spacing_m)]
+    return Tops(spacing_m / 5, xy_m, np.ones(len(xy_m)))
+
+
+def _crests(heights_m: Layer, min_height_m: float, job: tuple[tuple[float, float], Block]) -> np.ndarray:
+    """(n, 4): the centre of each one's cell, and its exact place."""
+    (sigma_cells, share), block = job
+    grid, height_m = block.grid, np.fmax(heights_m[block.cells], 0)
     around_m = blur(height_m, sigma_cells)
     # Limited, so that gaps and the block's edge count for no more than the creases between crowns.
-    bulge = np.tanh((height_m - around_m) / (share * np.maximum(around_m, canopy.min_height_m)))
-    bulge *= height_m >= canopy.min_height_m
+    bulge = np.tanh((height_m - around_m) / (share * np.maximum(around_m, min_height_m)))
+    bulge *= height_m >= min_height_m
     half = WINDOW // 2
     padded = np.pad(bulge, [(half, half + -side % half) for side in grid.shape])
     waves = np.zeros_like(padded)
@@ -54,15 +77,13 @@ def _crests(canopy: Canopy, grid: Grid, height_m: np.ndarray, sigma_cells: float
     waves = waves[half : half + grid.rows, half : half + grid.cols]
     agreement = blur(waves * bulge, 7) / np.sqrt(blur(waves**2, 7) * blur(bulge**2, 7) + 1e-12)
     crests = (waves == cv2.dilate(waves, np.ones((3, 3)))) & (waves > 0.5 * cv2.dilate(waves, np.ones((13, 13))))
-    rows, cols = np.nonzero(crests & (agreement > AGREEMENT) & (blur(bulge, 1) > -0.2))
+    rows, cols = cells_of(crests & (agreement > AGREEMENT) & (blur(bulge, 1) > -0.2))
     # The canopy's cells were sampled at the corners of these.
     xy_m = grid.cell_to_world(
         rows + _to_crest(waves, rows, cols) - 0.375, cols + _to_crest(waves.T, cols, rows) - 0.375
     )
-    spacing_m = float(np.median(KDTree(xy_m).query(xy_m, [2])[0])) if len(xy_m) > 1 else 1.0
-    heights_m = canopy.around(canopy.height_m, xy_m, 0.25 * spacing_m)
-    xy_m = xy_m[(heights_m.min(1) >= canopy.min_height_m) & (CLOSEST * heights_m.mean(1) < spacing_m)]
-    return Tops(spacing_m / 5, xy_m, np.ones(len(xy_m)))
+    centres_m = grid.cell_to_world(rows, cols)
+    return np.c_[centres_m, xy_m][owns(block, centres_m)]
 
 
 def _repeating_part(bulge: np.ndarray) -> np.ndarray:
@@ -70,7 +91,7 @@ def _repeating_part(bulge: np.ndarray) -> np.ndarray:
     spectrum = fft.fft2(bulge)
     power, usual = np.abs(spectrum) ** 2, np.full(_RING.max() + 1, np.inf)
     usual[WAVES[0] : WAVES[1] + 1] = np.partition(power.ravel()[_RINGS], 300)[:, 300]
-    peaks = (power > SIGNIFICANT * usual[_RING]) & (power == ndimage.maximum_filter(power, 5, mode="wrap"))
+    peaks = (power > SIGNIFICANT * usual[_RING]) & (power == _widened(power, 2))
     # A straight edge gives a streak of power, and no peak along it.
     nearby = np.round(np.outer([0.7, 1.35], _FREQUENCY[peaks]))
     peaks[peaks] = power[peaks] > 3 * power[nearby.real.astype(int), nearby.imag.astype(int)].mean(0)
@@ -79,8 +100,15 @@ def _repeating_part(bulge: np.ndarray) -> np.ndarray:
     across = waves[np.abs(np.sin(np.angle(waves / waves[:1]))) > 0.6]
     if not len(across):
         return np.zeros_like(bulge)
-    kept = np.isin(_FREQUENCY, [waves[0], -waves[0], across[0], -across[0]])
-    return fft.ifft2(spectrum * ndimage.maximum_filter(kept, 3, mode="wrap")).real
+    kept, chosen = np.zeros(power.shape, np.uint8), np.rint([waves[0], -waves[0], across[0], -across[0]])
+    kept[chosen.real.astype(int), chosen.imag.astype(int)] = 1
+    return fft.ifft2(spectrum * _widened(kept, 1)).real
+
+
+def _widened(spectrum: np.ndarray, reach: int) -> np.ndarray:
+    """The greatest value within reach of each frequency."""
+    wrapped = cv2.copyMakeBorder(spectrum, reach, reach, reach, reach, cv2.BORDER_WRAP)
+    return cv2.dilate(wrapped, np.ones((2 * reach + 1,) * 2, np.uint8))[reach:-reach, reach:-reach]
 
 
 def _to_crest(waves: np.ndarray, rows: np.ndarray, cols: np.ndarray) -> np.ndarray:

@@ -4,26 +4,31 @@ from dataclasses import replace
 
 import numpy as np
 
-from uavmap.trees.canopy import Canopy
+from uavmap.parallel import Mapper
 from uavmap.trees.cells import tree_cells
-from uavmap.trees.crowns import outside_crowns, separate
+from uavmap.trees.columns import groups
 from uavmap.trees.gaps import gap_discs, judge_gaps
+from uavmap.trees.leftovers import outside_crowns
 from uavmap.trees.lengths import Stand
 from uavmap.trees.orchard import Orchard, tree_ids
+from uavmap.trees.outlines import separate
 from uavmap.trees.rows import Rows, main_pattern, number_loose
+from uavmap.trees.whole import WholeCanopy
 
 FLATTENED = 0.6
 """Of the lowest tree's height."""
 
 
-def lay_out(canopy: Canopy, hedges: list[Stand], trees: Stand, loose_m: np.ndarray, leftovers: np.ndarray) -> Orchard:
+def lay_out(
+    canopy: WholeCanopy, hedges: list[Stand], trees: Stand, loose_m: np.ndarray, leftovers: np.ndarray, mapper: Mapper
+) -> Orchard:
     """The last outlines of `trees` are in no row, and have their centres in `loose_m`."""
     stands = [*hedges, trees]
     outlines = separate(np.concatenate([stand.outlines for stand in stands]))
     height_m = np.concatenate([stand.height_m for stand in stands])
     rows, is_length = _join(stands)
     row_m, tree_m, row_deg = main_pattern(rows)
-    bare, low_plants = judge_gaps(canopy, rows, outlines)
+    bare, low_plants = judge_gaps(canopy, rows, outlines, mapper)
     rows, is_length = rows[(rows.tree >= 0) | bare], is_length[(rows.tree >= 0) | bare]
 
     loose_row, loose_position = number_loose(loose_m)
@@ -57,10 +62,11 @@ def _join(stands: list[Stand]) -> tuple[Rows, np.ndarray]:
     blocks = []
     for stand, start in zip(stands, starts, strict=False):
         rows = replace(stand.rows, tree=np.where(stand.rows.tree < 0, -1, stand.rows.tree + start))
-        blocks += [(rows[rows.sites.block == b], stand is not stands[-1]) for b in np.unique(rows.sites.block)]
-    joined, is_length = stands[-1].rows[np.empty(0, int)], np.empty(0, bool)
-    for number, (rows, cut) in enumerate(sorted(blocks, key=lambda block: -len(block[0].row))):
-        sites = replace(rows.sites, block=np.full(len(rows.row), number))
-        joined += replace(rows, sites=sites, row=rows.row - rows.row.min() + joined.row.max(initial=0) + 1)
-        is_length = np.r_[is_length, np.full(len(sites), cut)]
-    return joined, is_length
+        blocks += [(rows[members], stand is not stands[-1]) for members in groups(rows.sites.block)]
+    parts, is_length, last_row = [stands[-1].rows[np.empty(0, int)]], [np.empty(0, bool)], 0
+    for number, (rows, cut) in enumerate(sorted(blocks, key=lambda block: -len(block[0]))):
+        sites = replace(rows.sites, block=np.full(len(rows), number))
+        parts.append(replace(rows, sites=sites, row=rows.row - rows.row.min() + last_row + 1))
+        is_length.append(np.full(len(rows), cut))
+        last_row = parts[-1].row.max()
+    return Rows.joined(parts), np.concatenate(is_length)

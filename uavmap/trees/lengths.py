@@ -1,21 +1,27 @@
 """Hedgerows and beds, cut into lengths of row that are then treated like trees."""
 
+import math
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import partial
+from itertools import islice, pairwise
 
 import cv2
 import numpy as np
 import shapely
-from rasterio.features import rasterize
 from scipy import ndimage
 
+from uavmap.grid import Block
+from uavmap.layers import Layer
+from uavmap.parallel import Mapper
 from uavmap.trees.canopy import GREEN, Canopy, disc, quantile
-from uavmap.trees.crowns import Crown
-from uavmap.trees.looks import measure_looks
+from uavmap.trees.crowns import MARGIN, Crowns
+from uavmap.trees.looks import Looks, measure_looks
+from uavmap.trees.outlines import Cover, near_blocks, simplified
 from uavmap.trees.pattern import Planting, as_xy
 from uavmap.trees.rows import LONGEST_GAP, Rows
 from uavmap.trees.sorting import is_built, is_foliage
 from uavmap.trees.strips import Strip
+from uavmap.trees.whole import WholeCanopy, write_block
 
 SAMPLED_LENGTHS = 24
 LONGEST_GAP_M = 25.0
@@ -32,54 +38,56 @@ class Stand:
 
 
 def cut_rows(
-    canopy: Canopy, blocks: list[list[Strip]], length_m: float, certain: bool, earlier: list[Stand]
+    canopy: WholeCanopy, blocks: list[list[Strip]], length_m: float, certain: bool, earlier: list[Stand], mapper: Mapper
 ) -> list[Stand]:
     """The `earlier` stands and the new ones. Where two blocks claim a place, the first keeps it."""
     stands = list(earlier)
+    jobs = [strip for strips in blocks for strip in strips]
+    cut = iter(list(mapper(partial(_cut_row, canopy, length_m), jobs, "lengths")))
+    taken = [shapely.STRtree(stand.outlines) for stand in stands]
     for strips in blocks:
-        stand = _cut_block(canopy, strips, length_m)
-        taken = shapely.STRtree(np.concatenate([np.empty(0, object), *(other.outlines for other in stands)]))
-        clashes = taken.query(shapely.points(stand.rows.sites.xy_m), "dwithin", 0.5 * canopy.min_crown_m)[0]
+        stand = _side_by_side(list(islice(cut, len(strips))))
+        places, reach_m = shapely.points(stand.rows.sites.xy_m), 0.5 * canopy.min_crown_m
+        clashes = np.concatenate([[], *(index.query(places, "dwithin", reach_m)[0] for index in taken)])
         rows = stand.rows[~np.isin(np.arange(len(stand.rows.row)), clashes)]
         kept = rows.tree[rows.tree >= 0]
-        rows = replace(rows, tree=np.where(rows.tree < 0, -1, np.cumsum(rows.tree >= 0) - 1))
-        stand = Stand(rows, stand.outlines[kept], stand.height_m[kept])
+        stand = Stand(_renumbered(rows), stand.outlines[kept], stand.height_m[kept])
         if len(kept) and _is_crop(canopy, stand, certain):
             stands.append(stand)
+            taken.append(shapely.STRtree(stand.outlines))
     return stands
 
 
-def _cut_block(canopy: Canopy, strips: list[Strip], length_m: float) -> Stand:
-    """Each row is divided evenly, into lengths as near to `length_m` as fit."""
-    cell_m, height_m = canopy.grid.cell_m, []
-    outlines: list[shapely.Polygon] = []
-    middles_m, steps_m, trees, row, position = [], [], [], [], []
-    for number, strip in enumerate(strips, 1):
-        count = len(strip.line_m)
-        cuts = np.linspace(0, count - 1, max(1, round(count * cell_m / length_m)) + 1)
-        edges_m = _smooth_edges(canopy, strip)
-        cuts_m = np.interp(cuts, np.arange(count), strip.line_m)
-        tree = np.full(len(cuts) - 1, -1)
-        for place, (start, end) in enumerate(pairwise(cuts)):
-            inner = np.arange(int(np.ceil(start)), int(end) + 1)
-            grown = inner[strip.covered[inner]]
-            if len(grown) * cell_m >= 0.5 * min(canopy.min_crown_m, length_m):
-                first, last = max(start, grown[0] - 1), min(end, grown[-1] + 1)
-                tree[place] = len(outlines)
-                outlines.append(_outline(edges_m, np.unique(np.r_[first, grown, last]), cell_m))
-                height_m.append(quantile(strip.top_m[grown], 0.9))
-        gap = ndimage.label(tree < 0)[0]
-        kept = (tree >= 0) | (np.bincount(gap)[gap] <= max(LONGEST_GAP, LONGEST_GAP_M / length_m))
-        middles_m.append(np.interp((cuts[1:] + cuts[:-1]) / 2, np.arange(count), strip.line_m)[kept])
-        steps_m.append(np.diff(cuts_m)[kept])
-        trees.append(tree[kept])
-        row.append(np.full(kept.sum(), number))
-        position.append(np.flatnonzero(kept) + 1)
-    along_m = np.concatenate(steps_m)
-    sites = Planting(as_xy(np.concatenate(middles_m)), along_m, along_m * np.nan, np.zeros(len(along_m), int))
-    row_m = np.full(len(sites), strips[0].row_m)
-    rows = Rows(sites, np.concatenate(trees), np.concatenate(row), np.concatenate(position), row_m)
-    return Stand(rows, np.array(outlines, object), np.array(height_m))
+def _cut_row(canopy: Canopy, length_m: float, strip: Strip) -> Stand:
+    """Divided evenly, into lengths as near to `length_m` as fit."""
+    cell_m, index, covered = canopy.grid.cell_m, np.arange(len(strip.line_m)), strip.covered
+    cuts = np.linspace(0, index[-1], max(1, round(len(index) * cell_m / length_m)) + 1)
+    tree, height_m = np.full(len(cuts) - 1, -1), []
+    sides: list[list[float]] = []
+    for place, (start, end) in enumerate(pairwise(cuts.tolist())):
+        inner = slice(math.ceil(start), int(end) + 1)
+        grown = index[inner][covered[inner]]
+        if len(grown) * cell_m >= 0.5 * min(canopy.min_crown_m, length_m):
+            tree[place] = len(sides)
+            sides.append(sorted({max(start, grown[0] - 1), *grown.tolist(), min(end, grown[-1] + 1)}))
+            height_m.append(quantile(strip.top_m[grown], 0.9))
+    middles_m = as_xy(np.interp((cuts[1:] + cuts[:-1]) / 2, index, strip.line_m))
+    along_m, ones = np.diff(np.interp(cuts, index, strip.line_m)), np.ones(len(tree), int)
+    rows = Rows(Planting(middles_m, along_m, along_m * np.nan, 0 * ones), tree, ones, ones.cumsum(), strip.row_m * ones)
+    gap = ndimage.label(tree < 0)[0]
+    kept = (tree >= 0) | (np.bincount(gap)[gap] <= max(LONGEST_GAP, LONGEST_GAP_M / length_m))
+    return Stand(rows[kept], _outlines(_smooth_edges(canopy, strip), sides, cell_m), np.array(height_m))
+
+
+def _side_by_side(stands: list[Stand]) -> Stand:
+    """One block, from stands of one row each."""
+    rows = Rows.joined([replace(stand.rows, row=number * stand.rows.row) for number, stand in enumerate(stands, 1)])
+    outlines = np.concatenate([stand.outlines for stand in stands])
+    return Stand(_renumbered(rows), outlines, np.concatenate([stand.height_m for stand in stands]))
+
+
+def _renumbered(rows: Rows) -> Rows:
+    return replace(rows, tree=np.where(rows.tree < 0, -1, np.cumsum(rows.tree >= 0) - 1))
 
 
 def _smooth_edges(canopy: Canopy, strip: Strip) -> np.ndarray:
@@ -91,33 +99,54 @@ def _smooth_edges(canopy: Canopy, strip: Strip) -> np.ndarray:
     return strip.line_m + 1j * strip.heading * outward * np.maximum(out_m, 0.25 * canopy.grid.cell_m)
 
 
-def _outline(edges_m: np.ndarray, places: np.ndarray, cell_m: float) -> shapely.Polygon:
-    right_m, left_m = (np.interp(places, np.arange(len(edge_m)), edge_m) for edge_m in edges_m)
-    outline = shapely.Polygon(as_xy(np.r_[right_m, left_m[::-1]]))
-    return (outline if outline.is_valid else outline.convex_hull).simplify(0.25 * cell_m)
+def _outlines(edges_m: np.ndarray, sides: list[list[float]], cell_m: float) -> np.ndarray:
+    """Each runs up the right edge through some places along the row, and back down the left one."""
+    count = edges_m.shape[1]
+    places = [place for side in sides for place in (*side, *(count + place for place in reversed(side)))]
+    corners_m = as_xy(np.interp(places, np.arange(2 * count), edges_m.ravel()))
+    owner = np.repeat(np.arange(len(sides)), [2 * len(side) for side in sides])
+    outlines = shapely.polygons(shapely.linearrings(corners_m, indices=owner))
+    twisted = ~shapely.is_valid(outlines)
+    outlines[twisted] = shapely.convex_hull(outlines[twisted])
+    return simplified(outlines, 0.25 * cell_m)
 
 
-def _is_crop(canopy: Canopy, stand: Stand, certain: bool) -> bool:
+def _sample_looks(whole: WholeCanopy, stand: Stand) -> Looks:
+    sample = np.arange(0, len(stand.outlines), len(stand.outlines) // SAMPLED_LENGTHS + 1)
+    outlines, nothing = stand.outlines[sample], np.zeros(len(sample))
+    xy_m = shapely.get_coordinates(shapely.centroid(outlines))
+    crowns, parts = Crowns(sample, outlines, xy_m, stand.height_m[sample], nothing, nothing), []
+    for own, cells in whole.gather(xy_m, 2 * shapely.minimum_bounding_radius(outlines) + MARGIN * whole.grid.cell_m):
+        canopy = whole.part(cells)
+        own = own[np.unique(Cover.of(canopy.grid, outlines[own]).outline)]
+        parts.append(measure_looks(canopy, crowns[own], Cover.of(canopy.grid, outlines[own])))
+    return Looks.joined(parts)
+
+
+def _is_crop(whole: WholeCanopy, stand: Stand, certain: bool) -> bool:
     """Polytunnels, panels and wagons stand in rows too."""
-    crowns = []
-    for tree in range(0, len(stand.outlines), len(stand.outlines) // SAMPLED_LENGTHS + 1):
-        outline = stand.outlines[tree]
-        grid, window = canopy.grid.window(outline.buffer(3 * canopy.grid.cell_m).bounds)
-        if (mask := shapely.contains_xy(outline, *np.moveaxis(grid.centres_m(), -1, 0))).any():
-            centre_m = shapely.get_coordinates(outline.centroid)[0]
-            crowns.append(Crown(tree, window, mask, outline, centre_m, stand.height_m[tree], 0, 0))
-    looks = measure_looks(canopy, crowns)
+    looks = _sample_looks(whole, stand)
     # Blossom and bare twigs have no colour to go by, so such a row must stand up like a hedge, or be as low as a bed.
     upright = (looks.height_m > looks.area_m2 / np.median(stand.rows.sites.tree_m)) | (looks.height_m < TALLEST_BED_M)
     plants = ~is_built(looks) if certain else is_foliage(looks) & ((looks.greenness > GREEN) | upright)
-    return plants.sum() > len(crowns) / 2
+    return plants.sum() > len(looks) / 2
 
 
-def without(canopy: Canopy, stands: list[Stand]) -> Canopy:
+def without(whole: WholeCanopy, stands: list[Stand], mapper: Mapper) -> WholeCanopy:
     """The canopy that remains beside these plants and their fringes."""
     if not stands:
-        return canopy
+        return whole
     outlines = np.concatenate([stand.outlines for stand in stands])
-    taken = rasterize(outlines, canopy.grid.shape, transform=canopy.grid.transform, dtype=np.uint8, all_touched=True)
-    taken = cv2.dilate(taken, disc(canopy.cells(0.4 * canopy.min_crown_m)))
-    return replace(canopy, height_m=np.where(taken, 0, canopy.height_m))
+    rest_m, blocks = whole.blank_heights(), whole.blocks(whole.min_crown_m + whole.grid.cell_m)
+    jobs = [(block, outlines[own]) for block, own in zip(blocks, near_blocks(outlines, blocks), strict=True)]
+    list(mapper(partial(_clear, whole, rest_m), jobs, "beside the rows"))
+    return replace(whole, height_m=rest_m)
+
+
+def _clear(whole: WholeCanopy, rest_m: Layer, job: tuple[Block, np.ndarray]) -> None:
+    block, outlines = job
+    taken = np.zeros(block.grid.shape, np.uint8)
+    # A row may be too thin to hold the centres of the cells that it runs through.
+    taken[Cover.of(block.grid, shapely.buffer(outlines, 0.6 * block.grid.cell_m, quad_segs=1)).cells] = 1
+    taken = cv2.dilate(taken, disc(whole.cells(0.4 * whole.min_crown_m)))
+    write_block(rest_m, block, np.where(taken[block.core], 0, whole.height_m[block.own]))

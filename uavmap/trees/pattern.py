@@ -4,15 +4,15 @@ Nothing here is global, so rows may curve and each block may have its own spacin
 east + north * 1j, in metres.
 """
 
-from __future__ import annotations
-
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order, connected_components, minimum_spanning_tree
 from scipy.spatial import KDTree
 
+from uavmap.parallel import Mapper
+from uavmap.trees.columns import Columns, groups
 from uavmap.trees.tops import Tops, thin_out
 
 STEPS = 8
@@ -28,11 +28,13 @@ PROMINENCE = 0.2
 MIN_BLOCK_TREES = 6
 SPACING_SIGMAS = (3.0, 9.0)
 """The spacings that tops of one scale can show."""
-CHUNK = 2048
+CHUNK = 256
+"""Tops that vote at once."""
+QUERIES_AT_ONCE = 20_000
 
 
 @dataclass(frozen=True, eq=False)
-class Planting:
+class Planting(Columns):
     """Trees that stand in a pattern, each with the pattern as it is there."""
 
     xy_m: np.ndarray
@@ -42,15 +44,6 @@ class Planting:
     """(n,) complex: the step to a tree of the next row; NaN where rows are not in step with each other."""
     block: np.ndarray
     """(n,) int, the largest block first."""
-
-    def __len__(self) -> int:
-        return len(self.xy_m)
-
-    def __getitem__(self, index: np.ndarray) -> Planting:
-        return Planting(*(getattr(self, field.name)[index] for field in fields(self)))
-
-    def __add__(self, other: Planting) -> Planting:
-        return Planting(*(np.concatenate([getattr(self, f.name), getattr(other, f.name)]) for f in fields(self)))
 
     @property
     def tree_m(self) -> np.ndarray:
@@ -65,13 +58,13 @@ def as_xy(step_m: np.ndarray) -> np.ndarray:
     return np.stack([step_m.real, step_m.imag], -1)
 
 
-def find_pattern(scales: list[Tops], lattices: list[Tops]) -> Planting:
+def find_pattern(scales: list[Tops], lattices: list[Tops], mapper: Mapper) -> Planting:
     """The tops that surely stand in a pattern, each from the scale at which its surroundings are most regular.
 
     A lattice is regular by construction, so it stands in only where the true tops leave doubt.
     """
-    found = list(map(_regular_tops, scales))
-    found += [(*lattice[:3], np.minimum(lattice[3], LATTICE_SUPPORT)) for lattice in map(_regular_tops, lattices)]
+    found = list(mapper(_regular_tops, scales + lattices, "pattern"))
+    found[len(scales) :] = [(*lattice[:3], np.minimum(lattice[3], LATTICE_SUPPORT)) for lattice in found[len(scales) :]]
     xy_m, along_m, beside_m, support = map(np.concatenate, zip(*found, strict=True))
     best = thin_out(xy_m, 0.7 * np.abs(along_m), support)
     best = best[_in_keeping(xy_m[best], np.abs(along_m[best]))]
@@ -108,9 +101,17 @@ def _in_keeping(xy_m: np.ndarray, tree_m: np.ndarray) -> np.ndarray:
     """Where a few branches happen to repeat, the spacing that covers more of the ground round them prevails."""
     if len(xy_m) < MIN_BLOCK_TREES:
         return np.zeros(len(xy_m), bool)
-    near_m = tree_m[KDTree(xy_m).query(xy_m, min(VOTERS, len(xy_m)))[1]]
-    usual_m = np.quantile(near_m, 0.5, axis=1, weights=near_m, method="inverted_cdf")
+    near_m = tree_m[_nearest(xy_m, VOTERS)]
+    near_m.sort(axis=1)
+    covered_m = near_m.cumsum(1)
+    usual_m = near_m[np.arange(len(near_m)), (covered_m < covered_m[:, -1:] / 2).sum(1)]
     return np.abs(np.log(tree_m / usual_m)) < 0.2
+
+
+def _nearest(xy_m: np.ndarray, count: int) -> np.ndarray:
+    """(n, up to count): each point and its nearest. The finest scale has a top for every few m², so this is lean."""
+    index, parts = KDTree(xy_m), np.array_split(xy_m, len(xy_m) // QUERIES_AT_ONCE + 1)
+    return np.concatenate([index.query(part_m, min(count, len(xy_m)))[1].astype(np.int32) for part_m in parts])
 
 
 def _regular_tops(tops: Tops) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
@@ -120,8 +121,8 @@ def _regular_tops(tops: Tops) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.nd
     along_m, beside_m = np.full((2, count), np.nan, complex)
     merit = np.zeros(count)
     if count >= MIN_BLOCK_TREES:
-        voters = KDTree(tops.xy_m).query(tops.xy_m, min(VOTERS, count))[1]
-        steps_m = as_step(tops.xy_m[voters[:, 1 : STEPS + 1]] - tops.xy_m[:, None]).astype(np.complex64)
+        voters, places_m = _nearest(tops.xy_m, VOTERS), as_step(tops.xy_m)
+        steps_m = np.stack([(places_m[to] - places_m).astype(np.complex64) for to in voters.T[1 : STEPS + 1]], 1)
         nearest_m = np.median(np.abs(steps_m[:, 0])[voters], axis=1)
         low_m, high_m = np.multiply(SPACING_SIGMAS, tops.sigma_m)
         suited = np.flatnonzero((nearest_m > 0.85 * low_m) & (nearest_m < high_m))
@@ -136,21 +137,22 @@ def _prominent(tops: Tops) -> Tops:
     """Without the weeds and side branches, which would hide the pattern. Young trees are found again later."""
     if len(tops.xy_m) < MIN_BLOCK_TREES:
         return tops
-    near = KDTree(tops.xy_m).query(tops.xy_m, min(STEPS + 1, len(tops.xy_m)))[1]
-    kept = tops.bulge_m > PROMINENCE * np.quantile(tops.bulge_m[near], 0.75, axis=1)
-    return Tops(tops.sigma_m, tops.xy_m[kept], tops.bulge_m[kept])
+    return tops[tops.bulge_m > PROMINENCE * np.quantile(tops.bulge_m[_nearest(tops.xy_m, STEPS + 1)], 0.75, axis=1)]
 
 
 def _vote(own_m: np.ndarray, theirs_m: np.ndarray, tolerance_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Each of a top's own steps as its voters have it, and the share of them that do, forwards and backwards."""
     count, voters, steps = theirs_m.shape
-    theirs_m = theirs_m.reshape(count, 1, voters * steps)
-    theirs_m = np.concatenate([theirs_m, -theirs_m], -1)
+    theirs_m = as_xy(theirs_m.reshape(count, voters * steps))
+    across_m = np.ascontiguousarray(theirs_m.transpose(0, 2, 1))
+    # A step agrees with another, or with its reverse, when their product exceeds this and half its own square.
+    least_m2 = ((across_m**2).sum(1) - tolerance_m[:, None] ** 2)[:, None] / 2
     mean_m = own_m
     for _ in range(2):
-        agree = np.abs(theirs_m - mean_m[..., None]) < tolerance_m[:, None, None]
-        votes = agree.sum(-1)
-        mean_m = (theirs_m * agree).sum(-1) / np.maximum(votes, 1).astype(np.float32)
+        products_m2 = as_xy(mean_m) @ across_m
+        agree = np.abs(products_m2) - least_m2 > np.abs(mean_m)[..., None] ** 2 / 2
+        votes = np.count_nonzero(agree, axis=-1)
+        mean_m = as_step(np.copysign(agree, products_m2) @ theirs_m) / np.maximum(votes, 1).astype(np.float32)
     return mean_m, np.where(np.abs(mean_m - own_m) < tolerance_m[:, None], votes / (2 * voters), 0)
 
 
@@ -181,21 +183,19 @@ def form_blocks(xy_m: np.ndarray, along_m: np.ndarray, beside_m: np.ndarray) -> 
     choices_m = np.concatenate([choices_m, -choices_m], 1)
     distance_m, near = KDTree(xy_m).query(xy_m, min(VOTERS, count))
     tree_m = np.abs(along_m)[:, None]
-    alike = np.abs(choices_m[near] - along_m[:, None, None]).min(-1) < TOLERANCE * tree_m
+    alike = np.stack([np.abs(choices_m[to] - along_m[:, None]).min(1) for to in near.T], 1) < TOLERANCE * tree_m
     first, nth = np.nonzero(alike & (distance_m < 4.5 * tree_m) & (np.abs(np.log(tree_m[near, 0] / tree_m)) < 0.25))
     # Directions are handed on over the shortest links, across which a row bends least.
     links = minimum_spanning_tree(coo_array((distance_m[first, nth], (first, near[first, nth])), (count, count)))
-    group = connected_components(links, directed=False)[1]
-    sizes = np.bincount(group)
+    members_of = sorted(groups(connected_components(links, directed=False)[1]), key=len, reverse=True)
     rows_m, main_m = along_m.copy(), None
-    for number, largest in enumerate(np.argsort(-sizes, kind="stable")[: np.sum(sizes >= MIN_BLOCK_TREES)]):
-        members = np.flatnonzero(group == largest)
+    for number, members in enumerate(members for members in members_of if len(members) >= MIN_BLOCK_TREES):
         off_centre_m = np.linalg.norm(xy_m[members] - xy_m[members].mean(0), axis=1)
-        root = members[np.lexsort((off_centre_m, np.isnan(beside_m[members])))[0]]
-        order, parent = breadth_first_order(links, root, directed=False)
-        rows_m[order] = _row_steps(xy_m, choices_m, order, parent, main_m)
-        block[order] = number
-        main_m = rows_m[order].mean() if main_m is None else main_m
+        root = np.lexsort((off_centre_m, np.isnan(beside_m[members])))[0]
+        order, parent = breadth_first_order(links[members][:, members], root, directed=False)
+        rows_m[members[order]] = _row_steps(xy_m[members], choices_m[members], order, parent, main_m)
+        block[members] = number
+        main_m = rows_m[members].mean() if main_m is None else main_m
     # Where the row took the place of the sideways step, the other one now leads to the next row.
     beside_m = np.where(np.abs(np.sin(np.angle(rows_m / along_m))) > 0.5, along_m, beside_m)
     return Planting(xy_m, rows_m, beside_m, block)[block >= 0]
@@ -212,12 +212,14 @@ def _row_steps(
     root = order[0]
     first_m = choices_m[root, :4][choices_m[root, :4] != 0]
     first_m = first_m[np.abs(first_m) < 1.25 * np.abs(first_m[0])]
-    carried_m = {root: first_m}
-    for tree in order[1:]:
-        inherited_m = carried_m[parent[tree]]
-        own_m = choices_m[tree, np.abs(choices_m[tree] - inherited_m[:, None]).argmin(1)]
-        carried_m[tree] = np.where(np.abs(own_m / inherited_m - 1) < TOLERANCE, own_m, inherited_m)
-    steps_m = np.array(list(carried_m.values()))
+    steps_m, place = np.tile(first_m, (len(order), 1)), np.argsort(order)
+    # In breadth-first order the parents' places rise, so each generation is one stretch of it.
+    parents, done = np.r_[-1, place[parent[order[1:]]]], 1
+    while done < len(order):
+        generation = slice(done, done := int(np.searchsorted(parents, done)))
+        inherited_m, offered_m = steps_m[parents[generation]], choices_m[order[generation]]
+        own_m = np.take_along_axis(offered_m, np.abs(offered_m[:, None] - inherited_m[..., None]).argmin(2), 1)
+        steps_m[generation] = np.where(np.abs(own_m / inherited_m - 1) < TOLERANCE, own_m, inherited_m)
     spacing_m, mean_m = np.median(np.abs(steps_m), axis=0), steps_m.mean(0)
     agreement = np.cos(np.angle(mean_m / (main_m or 1j + 0.01)))
     turned_m = as_step(xy_m[order])[:, None] / (mean_m / np.abs(mean_m))

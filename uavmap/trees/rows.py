@@ -1,7 +1,5 @@
 """Rows and positions as a grower walks them, and the gaps between the trees."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -9,6 +7,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import breadth_first_order, minimum_spanning_tree
 from scipy.spatial import KDTree
 
+from uavmap.trees.columns import Columns, groups, runs
 from uavmap.trees.pattern import Planting, as_step, as_xy
 
 NEIGHBOURS = 20
@@ -19,7 +18,7 @@ END_GAPS = 3
 
 
 @dataclass(frozen=True, eq=False)
-class Rows:
+class Rows(Columns):
     """The places of a planting, with a tree or without, in walking order."""
 
     sites: Planting
@@ -30,19 +29,11 @@ class Rows:
     row_m: np.ndarray
     """(n,) between the rows of the site's block; NaN for a single row."""
 
-    def __getitem__(self, index: np.ndarray) -> Rows:
-        return Rows(self.sites[index], self.tree[index], self.row[index], self.position[index], self.row_m[index])
-
-    def __add__(self, other: Rows) -> Rows:
-        columns = (np.r_[getattr(self, name), getattr(other, name)] for name in ("tree", "row", "position", "row_m"))
-        return Rows(self.sites + other.sites, *columns)
-
 
 def number_rows(planting: Planting) -> Rows:
     """Rows count from the left for one who looks along them, block after block."""
     row, walked_m, row_m = np.zeros(len(planting), int), np.zeros(len(planting)), np.zeros(len(planting))
-    for block in np.unique(planting.block):
-        members = planting.block == block
+    for members in groups(planting.block):
         in_block, walked_m[members], row_m[members] = walk_block(planting[members])
         row[members] = row.max() + 1 + np.unique(in_block, return_inverse=True)[1]
     order = np.lexsort((walked_m, row))
@@ -52,8 +43,7 @@ def number_rows(planting: Planting) -> Rows:
     onward_m = np.diff(as_step(trees.xy_m), append=0)
     same_row = np.diff(row, append=-1) == 0
     places = np.where(same_row, np.maximum(np.rint(np.abs(onward_m) / trees.tree_m), 1), 1).astype(int)
-    source = np.repeat(np.arange(len(trees)), places)
-    nth = np.arange(len(source)) - np.repeat(np.cumsum(places) - places, places)
+    source, nth = runs(places)
     sites = replace(trees[source], xy_m=trees.xy_m[source] + as_xy(onward_m[source] * nth / places[source]))
     row, row_m, tree = row[source], row_m[source], np.where(nth == 0, order[source], -1)
     position = np.arange(len(row)) - np.searchsorted(row, row) + 1
@@ -79,7 +69,7 @@ def walk_block(trees: Planting) -> tuple[np.ndarray, np.ndarray, float]:
     start = np.broadcast_to(np.arange(count)[:, None], near.shape)
     offsets_m = offset_m(start, near)
     row_m = _row_spacing(offsets_m, float(np.median(trees.tree_m)))
-    unit_m = np.nan_to_num(row_m, nan=np.inf)
+    unit_m = float(np.nan_to_num(row_m, nan=np.inf))
     across = offsets_m.imag / unit_m
     doubt = (
         np.abs(across - np.rint(across)) + 0.2 * np.abs(np.rint(across)) + 0.05 * np.abs(offsets_m / trees.tree_m[0])
@@ -91,11 +81,11 @@ def walk_block(trees: Planting) -> tuple[np.ndarray, np.ndarray, float]:
     unique = np.unique(first * count + second, return_index=True)[1]
     links = coo_array((weights[unique], (first[unique], second[unique])), (count, count))
     order, parent = breadth_first_order(minimum_spanning_tree(links), 0, directed=False)
-    row, walked_m = np.zeros(count, int), np.zeros(count)
-    for tree, step_m in zip(order[1:], offset_m(parent[order[1:]], order[1:]), strict=True):
-        row[tree] = row[parent[tree]] - round(step_m.imag / unit_m)
-        walked_m[tree] = walked_m[parent[tree]] + step_m.real
-    return row, walked_m, row_m
+    steps_m, row, walked_m = offset_m(parent[order[1:]], order[1:]), [0] * count, [0.0] * count
+    for tree, before, step_m in zip(order[1:].tolist(), parent[order[1:]].tolist(), steps_m.tolist(), strict=True):
+        row[tree] = row[before] - round(step_m.imag / unit_m)
+        walked_m[tree] = walked_m[before] + step_m.real
+    return np.array(row), np.array(walked_m), row_m
 
 
 def _row_spacing(offsets_m: np.ndarray, tree_m: float) -> float:

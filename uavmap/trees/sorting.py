@@ -6,6 +6,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from uavmap.trees.canopy import GREEN, Canopy
+from uavmap.trees.columns import groups
 from uavmap.trees.looks import Looks
 from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting
 
@@ -35,8 +36,8 @@ def is_foliage(looks: Looks) -> np.ndarray:
     return ~is_built(looks) & (looks.grain > np.where(looks.greenness > GREEN, 1, 1.4) * MIN_GRAIN)
 
 
-def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
-    """The Kind of each crown. The first crowns are those of `planting`."""
+def sort_crowns(canopy: Canopy, looks: Looks, patch: np.ndarray, planting: Planting) -> np.ndarray:
+    """The Kind of each crown. The first crowns are those of `planting`, and `patch` tells which are joined."""
     green, grainy, flat = looks.greenness > GREEN, looks.grain > MIN_GRAIN, looks.roughness_m < FLAT_M
     domed = looks.doming > 0.13
     built = is_built(looks)
@@ -51,12 +52,11 @@ def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     loose = (in_leaf | in_bloom) & distinct & in_the_clear & (slenderness < 4)
 
     planted = np.zeros(len(green), bool)
-    for block in np.unique(planting.block):
-        members = np.flatnonzero(planting.block == block)
+    for members in groups(planting.block):
         treelike = (green & (grainy | domed) | upright) if len(members) >= SURE_BLOCK_TREES else (in_leaf | in_bloom)
         planted[members] = treelike[members].mean() > 0.5 and len(members) >= MIN_BLOCK_TREES
     kind = np.select([planted, built, loose], [Kind.PLANTED, Kind.BUILT, Kind.LOOSE], Kind.UNSPLIT)
-    kind[(kind == Kind.LOOSE) & _in_a_wood(looks, kind)] = Kind.UNSPLIT
+    kind[(kind == Kind.LOOSE) & _in_a_wood(looks, patch, kind)] = Kind.UNSPLIT
     if planted.any():
         # A shed or a rock may stand just where the pattern expects a tree.
         smoother = looks.roughness_m < 0.4 * np.median(looks.roughness_m[planted])
@@ -67,11 +67,11 @@ def sort_crowns(canopy: Canopy, looks: Looks, planting: Planting) -> np.ndarray:
     return kind
 
 
-def _in_a_wood(looks: Looks, kind: np.ndarray) -> np.ndarray:
+def _in_a_wood(looks: Looks, patch: np.ndarray, kind: np.ndarray) -> np.ndarray:
     """Where much of a patch of canopy has no crowns to it, the few round pieces in it are round by chance."""
-    unsplit_m2 = np.bincount(looks.patch, looks.area_m2 * (kind == Kind.UNSPLIT))
-    woods = (unsplit_m2 > 0.4 * np.bincount(looks.patch, looks.area_m2)) & (np.bincount(looks.patch) >= 5)
-    return woods[looks.patch] & (looks.crowded > 0.15)
+    unsplit_m2 = np.bincount(patch, looks.area_m2 * (kind == Kind.UNSPLIT))
+    woods = (unsplit_m2 > 0.4 * np.bincount(patch, looks.area_m2)) & (np.bincount(patch) >= 5)
+    return woods[patch] & (looks.crowded > 0.15)
 
 
 def _out_of_place(looks: Looks, planting: Planting, planted: np.ndarray) -> np.ndarray:

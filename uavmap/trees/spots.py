@@ -1,12 +1,17 @@
 """Young and thin crowns, which stereo flattens but the photos show as dark green spots."""
 
 from dataclasses import replace
+from functools import partial
 
 import cv2
 import numpy as np
 
-from uavmap.trees.canopy import GREEN, Canopy, blur, greenness
+from uavmap.grid import Block
+from uavmap.layers import Layer
+from uavmap.parallel import Mapper
+from uavmap.trees.canopy import GREEN, Canopy, blur, cells_of, greenness
 from uavmap.trees.tops import thin_out
+from uavmap.trees.whole import WholeCanopy, write_block
 
 RADII = (0.6, 0.85, 1.2)
 """Of the smallest crown's width, or of the lowest tree's height if that is more."""
@@ -19,8 +24,18 @@ RAISED = 1.3
 RING = np.stack([np.cos(np.arange(12) * np.pi / 6), np.sin(np.arange(12) * np.pi / 6)], -1)
 
 
-def raise_spots(canopy: Canopy) -> Canopy:
+def raise_spots(whole: WholeCanopy, mapper: Mapper) -> WholeCanopy:
     """The canopy with a small dome on each spot, so that it can take its place in a planting."""
+    raised_m, blocks = whole.blank_heights(), whole.blocks(10 * max(whole.min_crown_m, whole.min_height_m))
+    list(mapper(partial(_raise, whole, raised_m), blocks, "young trees"))
+    return replace(whole, height_m=raised_m)
+
+
+def _raise(whole: WholeCanopy, raised_m: Layer, block: Block) -> None:
+    write_block(raised_m, block, _with_domes(whole.part(block.cells))[block.core])
+
+
+def _with_domes(canopy: Canopy) -> np.ndarray:
     grid, top_m = canopy.grid, RAISED * canopy.min_height_m
     # Leaves absorb red and blue.
     light = np.log(canopy.rgb[..., 0].astype(np.float32) + canopy.rgb[..., 2] + 20)
@@ -29,8 +44,8 @@ def raise_spots(canopy: Canopy) -> Canopy:
         smooth = blur(light, canopy.cells(0.5 * radius_m))
         darkness = blur(smooth, canopy.cells(radius_m)) - smooth
         darkest = (darkness == cv2.dilate(darkness, np.ones((5, 5), np.uint8))) & (darkness > DARKER)
-        cells = np.nonzero(darkest & canopy.known & (canopy.height_m < top_m))
-        xy_m = grid.cell_to_world(*cells)
+        cells = cells_of(darkest & canopy.known & (canopy.height_m < top_m))
+        xy_m = canopy.places(*cells)
         ring_m = xy_m[:, None] + 1.8 * radius_m * RING
         inner_m, outer_m = canopy.around(canopy.height_m, xy_m, radius_m), grid.lookup(canopy.height_m, ring_m, 0)
         rgb = np.stack([canopy.around(canopy.rgb[..., band], xy_m, 0.7 * radius_m).mean(1) for band in range(3)], -1)
@@ -45,4 +60,4 @@ def raise_spots(canopy: Canopy) -> Canopy:
         part, window = grid.window((x_m - radius_m, y_m - radius_m, x_m + radius_m, y_m + radius_m))
         inside = 1 - ((part.centres_m() - (x_m, y_m)) ** 2).sum(-1) / radius_m**2
         height_m[window] = np.maximum(height_m[window], top_m * np.sqrt(np.maximum(inside, 0)))
-    return replace(canopy, height_m=height_m)
+    return height_m

@@ -1,26 +1,24 @@
 """Rows as strips of canopy: their centre lines, and their cross-sections from end to end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import islice
 
-import cv2
 import numpy as np
 import shapely
 from scipy import ndimage
-from scipy.spatial import KDTree
 
-from uavmap.trees.canopy import FOOT, SKIRT, STRIP_ROWS, Canopy, blur, disc
-from uavmap.trees.crowns import leftover_canopy
-from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_step, as_xy, follow_bends, form_blocks
+from uavmap.parallel import Mapper
+from uavmap.trees.canopy import FOOT, SKIRT
+from uavmap.trees.columns import groups
+from uavmap.trees.leftovers import leftover_canopy
+from uavmap.trees.pattern import Planting, as_step, as_xy
 from uavmap.trees.rows import walk_block
-from uavmap.trees.tops import thin_out
+from uavmap.trees.whole import WholeCanopy
 
-WIDEST_M = 7.0
-HEADINGS = np.exp(1j * np.pi * np.arange(24) / 24)
-PROBES = np.array([0.8, 1.6, 2.4, 3.2, 4.0])
-"""In half-widths: how far ahead and behind a strip is felt for."""
-CONTINUITY = 0.5
-PATH_DEPTH = 0.4
-"""Of the height on both sides. Stereo seldom reaches the bottom of a narrow path."""
+Course = tuple[Planting, np.ndarray, float]
+"""Points of one row in walking order, how far along it each is, and the distance between rows."""
+
 OVERRUN = 4
 """In widths: how far a row is followed beyond the last point that showed it."""
 
@@ -45,11 +43,11 @@ class Strip:
     def covered(self) -> np.ndarray:
         return np.isfinite(self.edges_m[0])
 
-    @property
+    @cached_property
     def width_m(self) -> float:
         return float(np.nanmedian(self.edges_m[1] - self.edges_m[0]))
 
-    @property
+    @cached_property
     def height_m(self) -> float:
         return float(np.median(self.top_m[self.covered]))
 
@@ -58,79 +56,10 @@ class Strip:
         return shapely.LineString(as_xy(self.line_m)).buffer(self.width_m / 2)
 
 
-def find_ridges(canopy: Canopy) -> Planting:
-    """Points along the middle of long strips of canopy. Each one's step is as long as its strip is wide."""
-    depth_m, cell_m = _depth_m(canopy), canopy.grid.cell_m
-    crest = depth_m >= cv2.dilate(depth_m, np.ones((3, 3), np.uint8)) - 0.3 * cell_m
-    cells = np.nonzero(crest & (depth_m >= 0.25 * canopy.min_crown_m) & (depth_m <= WIDEST_M / 2))
-    xy_m, half_m = canopy.grid.cell_to_world(*cells), depth_m[cells]
-    top_m = canopy.height_m[cells]
-    kept = thin_out(xy_m, np.maximum(np.maximum(1.2 * half_m, 0.3 * top_m), canopy.min_crown_m), half_m)
-    xy_m, half_m, top_m = xy_m[kept], half_m[kept], top_m[kept]
-
-    reach_m = np.maximum(half_m, 0.7 * canopy.min_crown_m)[:, None] * np.r_[PROBES, -PROBES]
-    runs = np.empty((len(xy_m), len(HEADINGS)))
-    for index, heading in enumerate(HEADINGS):
-        ahead_m = canopy.grid.lookup(depth_m, xy_m[:, None] + as_xy(heading * reach_m), 0)
-        runs[:, index] = np.minimum(ahead_m / half_m[:, None], 1).mean(1)
-    best = runs.max(1, keepdims=True)
-    headings = np.exp(0.5j * np.angle(np.maximum(runs - 0.8 * best, 0) @ HEADINGS**2))
-    ridge = (best[:, 0] > CONTINUITY) & (np.median(runs, axis=1) < 0.75 * best[:, 0])
-    # The flight's edge cuts any canopy to a strip.
-    beside_m = xy_m + as_xy(np.array([[1j], [-1j]]) * headings * (half_m + 0.5 * canopy.min_crown_m))
-    ridge &= canopy.grid.lookup(canopy.known, beside_m, False).all(0)
-    xy_m, half_m, top_m, headings = xy_m[ridge], half_m[ridge], top_m[ridge], headings[ridge]
-    if len(xy_m) < MIN_BLOCK_TREES:
-        return form_blocks(xy_m, headings, headings)
-
-    near = KDTree(xy_m).query(xy_m, MIN_BLOCK_TREES - 1)[1]
-    # Rows of one block are alike in this size, and no more than a few times as far apart.
-    size_m = np.median((2 * half_m + 0.5 * top_m)[near], axis=1)
-    pooled = np.exp(0.5j * np.angle((headings[near] ** 2).sum(1)))
-    aligned = np.abs(np.sin(np.angle(headings / pooled))) < 0.35
-    ridges = form_blocks(xy_m[aligned], (size_m * pooled)[aligned], np.full(aligned.sum(), np.nan, complex))
-    width_m = 2 * canopy.grid.lookup(depth_m, ridges.xy_m)
-    return follow_bends(replace(ridges, along_m=ridges.along_m / ridges.tree_m * width_m))
-
-
-def _depth_m(canopy: Canopy) -> np.ndarray:
-    """How far each cell is from the canopy's edge, or from a path through it."""
-    smooth_m = _along_the_grain(
-        blur(canopy.height_m, canopy.cells(0.2 * canopy.min_crown_m)), canopy.cells(canopy.min_crown_m)
-    )
-    side = 2 * round(canopy.cells(1.5 * canopy.min_crown_m)) + 1
-    bridged_m = cv2.morphologyEx(smooth_m, cv2.MORPH_CLOSE, np.ones((side, side), np.uint8))
-    outside = (smooth_m < FOOT * canopy.min_height_m) | (smooth_m < (1 - PATH_DEPTH) * bridged_m)
-    # Stereo sees the ground through thin foliage, here and there.
-    _, hole, stats, _ = cv2.connectedComponentsWithStats(outside.astype(np.uint8))
-    outside &= (stats[:, cv2.CC_STAT_AREA] > canopy.cells(2 * canopy.min_crown_m) ** 2).take(
-        hole.astype(np.int32, copy=False)
-    )
-    inside = cv2.morphologyEx((~outside).astype(np.uint8), cv2.MORPH_CLOSE, disc(1))
-    return cv2.distanceTransform(inside, cv2.DIST_L2, cv2.DIST_MASK_5) * np.float32(canopy.grid.cell_m)
-
-
-def _along_the_grain(height_m: np.ndarray, crown_cells: float) -> np.ndarray:
-    """Smoothed the way that the rows run, which joins their plants and leaves their paths open."""
-    step = max(round(crown_cells / 2), 1)
-    small_m = blur(height_m, step / 2)[::step, ::step]
-    east, south = (cv2.Sobel(small_m, cv2.CV_32F, *order) for order in ((1, 0), (0, 1)))
-    cos, sin = (cv2.resize(blur(part, 10), height_m.shape[::-1]) for part in (south**2 - east**2, -2 * east * south))
-    angle = 0.5 * np.arctan2(sin, cos)
-    smooth_m = np.zeros_like(height_m)
-    for top in range(0, len(height_m), STRIP_ROWS):
-        band = slice(top, top + STRIP_ROWS)
-        row, col = np.indices(angle[band].shape, np.float32)
-        right, down = np.cos(angle[band]), np.sin(angle[band])
-        for reach in np.linspace(-1.5 * crown_cells, 1.5 * crown_cells, 9).tolist():
-            smooth_m[band] += cv2.remap(height_m, col + reach * right, top + row + reach * down, cv2.INTER_LINEAR)
-    return smooth_m / 9
-
-
-def rule_patches(canopy: Canopy, row_m: float) -> list[list[Strip]]:
+def rule_patches(canopy: WholeCanopy, row_m: float, mapper: Mapper) -> list[list[Strip]]:
     """Rows about `row_m` apart, drawn lengthwise over each patch of canopy that has no paths of its own."""
     blocks = []
-    for patch in leftover_canopy(canopy, [], np.empty(0, bool)):
+    for patch in leftover_canopy(canopy, np.empty(0, object), np.empty(0, bool), mapper):
         corners_m = as_step(shapely.get_coordinates(shapely.oriented_envelope(patch)))
         across_m, along_m = sorted(corners_m[[1, 3]] - corners_m[0], key=abs)
         rows, steps = max(1, round(abs(across_m) / row_m)), int(abs(along_m) / row_m) + 2
@@ -138,35 +67,42 @@ def rule_patches(canopy: Canopy, row_m: float) -> list[list[Strip]]:
         # Rows count from the left for one who looks to the northern side.
         line_m, along_m = (line_m, along_m) if along_m.imag > 0 else (line_m[:, ::-1], -along_m)
         line_m = line_m[:: 1 if (across_m / along_m).imag < 0 else -1]
-        step_m, strips = along_m / abs(along_m) * abs(across_m) / rows, []
+        step_m, courses = along_m / abs(along_m) * abs(across_m) / rows, []
+        shapely.prepare(patch)
         for xy_m in as_xy(line_m):
             if len(xy_m := xy_m[shapely.dwithin(patch, shapely.points(xy_m), 0.4 * abs(step_m))]) > 1:
                 steps_m = np.full(len(xy_m), step_m)
                 points = Planting(xy_m, steps_m, 1j * steps_m, np.zeros(len(xy_m), int))
-                strips.append(_trace(canopy, points, np.abs(as_step(xy_m - xy_m[0])), abs(step_m)))
-        blocks.append([strip for strip in strips if strip])
-    return [strips for strips in blocks if strips]
+                courses.append((points, np.abs(as_step(xy_m - xy_m[0])), abs(step_m)))
+        blocks.append(courses)
+    return _trace_blocks(canopy, blocks, mapper)
 
 
-def trace_strips(canopy: Canopy, points: Planting) -> list[Strip]:
-    """The rows through the points of one block, from the left."""
+def trace_strips(canopy: WholeCanopy, points: Planting, mapper: Mapper) -> list[list[Strip]]:
+    """The rows through the points of each block, from the left."""
+    return _trace_blocks(canopy, [_courses(points[members]) for members in groups(points.block)], mapper)
+
+
+def _courses(points: Planting) -> list[Course]:
     row, walked_m, row_m = walk_block(points)
-    order = np.lexsort((walked_m, row))
-    strips = [
-        _trace(canopy, points[members], walked_m[members], row_m)
-        for members in np.split(order, np.flatnonzero(np.diff(row[order])) + 1)
-        if len(members) > 1
-    ]
-    return [strip for strip in strips if strip is not None]
+    order = np.argsort(walked_m, kind="stable")
+    return [(points[order[own]], walked_m[order[own]], row_m) for own in groups(row[order]) if len(own) > 1]
 
 
-def _trace(canopy: Canopy, points: Planting, walked_m: np.ndarray, row_m: float) -> Strip | None:
+def _trace_blocks(canopy: WholeCanopy, blocks: list[list[Course]], mapper: Mapper) -> list[list[Strip]]:
+    traced = iter(list(mapper(partial(_trace, canopy), [course for courses in blocks for course in courses], "rows")))
+    strips = [[strip for strip in islice(traced, len(courses)) if strip] for courses in blocks]
+    return [rows for rows in strips if rows]
+
+
+def _trace(canopy: WholeCanopy, course: Course) -> Strip | None:
+    points, walked_m, row_m = course
     cell_m, size_m = canopy.grid.cell_m, max(float(np.median(points.tree_m)), canopy.min_crown_m)
     line_m = _centre_line(points, walked_m, size_m, cell_m)
     heading = np.exp(1j * np.angle(np.gradient(line_m)))
     reach = int(canopy.cells(np.fmin(row_m / 2, size_m)))
     aside_m = np.arange(-reach, reach + 1) * cell_m
-    height_m = canopy.grid.lookup(canopy.height_m, as_xy(line_m[:, None] + 1j * heading[:, None] * aside_m), 0)
+    height_m = canopy.at(canopy.height_m, as_xy(line_m[:, None] + 1j * heading[:, None] * aside_m))
     top_m = height_m[:, np.abs(aside_m) <= 0.35 * size_m].max(1)
     if not (tall := top_m >= canopy.min_height_m).any():
         return None

@@ -17,7 +17,9 @@ SLENDER = 2.0
 """Height over width, which poplars and cypresses exceed and fruit trees do not."""
 
 
-def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hedges: list[Strip]) -> np.ndarray:
+def in_a_windbreak(
+    looks: Looks, patch: np.ndarray, planted: np.ndarray, lengths_m: np.ndarray, hedges: list[Strip]
+) -> np.ndarray:
     """The crowns of a line that towers over the crop, or is a hedge, and that does not stand amid the crop.
 
     `lengths_m` has the heights of the crop's lengths of row, and `hedges` are those that are no crop.
@@ -27,8 +29,9 @@ def in_a_windbreak(looks: Looks, planted: np.ndarray, lengths_m: np.ndarray, hed
     heights_m = np.r_[looks.height_m[crop[_breadth(looks.xy_m[crop], 9)[0] > 0.5]], lengths_m]
     crop_m = np.median(heights_m) if len(heights_m) else np.inf
     towering = looks.height_m > TOWERING * crop_m
-    joined = np.bincount(looks.patch)[looks.patch] > 1
-    on_a_hedge = shapely.contains_xy(shapely.union_all([hedge.outline for hedge in hedges]), looks.xy_m)
+    joined = np.bincount(patch)[patch] > 1
+    on_a_hedge, outlines = np.zeros(len(planted), bool), np.array([hedge.outline for hedge in hedges], object)
+    on_a_hedge[shapely.STRtree(shapely.points(looks.xy_m)).query(outlines, "contains")[1]] = True
     odd = on_a_hedge | (towering & (joined | (looks.height_m > SLENDER * looks.length_m)))
     if odd.sum() < FEWEST_TREES:
         return windbreak

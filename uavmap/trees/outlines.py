@@ -1,0 +1,116 @@
+"""Between cells and polygons. Jobs call these side by side, which GDAL's own tools and prepared shapes do not bear."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from contourpy import FillType, contour_generator
+
+from uavmap.grid import Block, Grid
+from uavmap.trees.columns import Columns, groups, runs
+
+
+@dataclass(frozen=True, eq=False)
+class Cover(Columns):
+    """The cells whose centres are in some outlines, outline by outline."""
+
+    outline: np.ndarray
+    rows: np.ndarray
+    cols: np.ndarray
+
+    @classmethod
+    def of(cls, grid: Grid, outlines: np.ndarray) -> "Cover":
+        """They have no holes. Each row of cells is filled from one crossing of an edge to the next."""
+        xy_m, owner = shapely.get_coordinates(outlines, return_index=True)
+        rows, cols = grid.world_to_cell(xy_m)
+        start = np.flatnonzero(owner[1:] == owner[:-1])
+        first, last = np.sort(np.ceil([rows[start], rows[start + 1]]).clip(0, grid.rows).astype(int), axis=0)
+        edge, nth = runs(last - first)
+        start, row = start[edge], first[edge] + nth
+        slope = (cols[start + 1] - cols[start]) / (rows[start + 1] - rows[start])
+        col = np.ceil(cols[start] + slope * (row - rows[start])).clip(0, grid.cols).astype(int)
+        line, col = np.divmod(np.sort((owner[start] * grid.rows + row) * (grid.cols + 1) + col), grid.cols + 1)
+        span, nth = runs(col[1::2] - col[::2])
+        outline, row = np.divmod(line[::2], max(grid.rows, 1))
+        return cls(outline[span], row[span], col[::2][span] + nth)
+
+    @property
+    def cells(self) -> tuple[np.ndarray, np.ndarray]:
+        return self.rows, self.cols
+
+    def quantiles(self, values: np.ndarray, *shares: float) -> np.ndarray:
+        """(shares, outlines), of a value for each cell. Every outline must have a cell."""
+        sizes = np.bincount(self.outline)
+        apart = 2 * float(np.abs(values).max(initial=0)) + 1
+        ranks = np.cumsum(sizes) - sizes + np.rint(np.outer(shares, sizes - 1)).astype(int)
+        return np.sort(self.outline * apart + values)[ranks] - np.arange(len(sizes)) * apart
+
+
+def near_blocks(outlines: np.ndarray, blocks: list[Block]) -> list[np.ndarray]:
+    """For each block, the indices of the outlines that may reach it or its margin."""
+    index = shapely.STRtree(outlines)
+    return [np.sort(index.query(shapely.box(*block.grid.bounds))) for block in blocks]
+
+
+def trace(block: Block, mask: np.ndarray) -> np.ndarray:
+    """The block's part of the patches of a mask on its grid, in the whole grid's columns and rows.
+
+    The parts meet exactly, along the centres of each block's first row and column. They need a margin of one cell.
+    """
+    rows, cols = (
+        slice(core.start + (own.start > 0), core.stop + 2) for core, own in zip(block.core, block.own, strict=True)
+    )
+    levels = np.pad(mask, 1)[rows, cols]
+    if not levels.any():
+        return np.empty(0, object)
+    generator = contour_generator(z=levels, fill_type=FillType.ChunkCombinedOffsetOffset)
+    (points,), (rings,), (patches,) = generator.filled(0.5, 2)
+    corner = [span.start + cells.start - 1 for span, cells in zip((cols, rows), block.cells[::-1], strict=True)]
+    return shapely.from_ragged_array(shapely.GeometryType.POLYGON, points + corner, (rings, patches))
+
+
+def join_traced(grid: Grid, parts: list[np.ndarray], tolerance_cells: float) -> np.ndarray:
+    """Whole patches in the world, from what `trace` gave for each block."""
+    patches = np.concatenate([np.empty(0, object), *parts])
+    if len(parts) > 1:
+        patches = shapely.get_parts(shapely.disjoint_subset_union_all(patches))
+    # Where a ring starts decides which of its corners are kept.
+    patches = shapely.normalize(patches)
+    # Preserving topology takes time that is quadratic in the holes.
+    patches = shapely.get_parts(shapely.simplify(patches, tolerance_cells, preserve_topology=False))
+    return shapely.transform(patches[~shapely.is_empty(patches)], lambda xy: grid.cell_to_world(xy[:, 1], xy[:, 0]))
+
+
+def simplified(outlines: np.ndarray, tolerance_m: float) -> np.ndarray:
+    """Each is still one valid polygon."""
+    rings = shapely.simplify(shapely.get_exterior_ring(outlines), tolerance_m, preserve_topology=False)
+    simple, closed = outlines.copy(), shapely.get_type_id(rings) == shapely.GeometryType.LINEARRING
+    simple[closed] = shapely.polygons(rings[closed])
+    return np.where(shapely.is_valid(simple) & ~shapely.is_empty(simple), simple, outlines)
+
+
+def largest_parts(shapes: np.ndarray) -> np.ndarray:
+    """The largest polygon of each, or an empty one."""
+    largest = shapes.copy()
+    others = np.flatnonzero(shapely.get_type_id(shapes) != shapely.GeometryType.POLYGON)
+    parts, owner = shapely.get_parts(shapes[others], return_index=True)
+    area_m2 = shapely.area(parts)
+    order = np.argsort(-area_m2, kind="stable")[: np.count_nonzero(area_m2)]
+    owner, first = np.unique(owner[order], return_index=True)
+    largest[others] = shapely.Polygon()
+    largest[others[owner]] = parts[order[first]]
+    return largest
+
+
+def separate(outlines: np.ndarray) -> np.ndarray:
+    """Take the slivers that simplified neighbours share, and any crown that it encloses, from the larger one."""
+    rank = np.argsort(np.argsort(shapely.area(outlines), kind="stable"))
+    pairs = shapely.STRtree(outlines).query(outlines)
+    pairs = pairs[:, rank[pairs[0]] > rank[pairs[1]]]
+    pairs = pairs[:, shapely.intersects(*outlines[pairs])]
+    larger, smaller = pairs[:, ~shapely.touches(*outlines[pairs])]
+    taken, trimmed = shapely.buffer(outlines[smaller], 0.001, join_style="mitre"), outlines.copy()
+    turn = np.arange(len(larger)) - np.searchsorted(larger, larger)
+    for own in groups(turn):
+        trimmed[larger[own]] = largest_parts(shapely.difference(trimmed[larger[own]], taken[own]))
+    return trimmed
