@@ -12,7 +12,8 @@ from uavmap.prescription.shapefile import write_shapefile
 def test_each_tree_finds_its_rate_by_longitude_and_latitude(plot, tmp_path, epsg):
     site = plot([[0, 1, 9], [5, 9, 9]], turn_deg=25)
     site.epsg = epsg
-    written = geopandas.read_file(write_shapefile(site.prescribe(rate_l_ha=15), tmp_path / "new"))
+    path = write_shapefile(site.prescribe(rate_l_ha=15), tmp_path / "bloom!")
+    written = geopandas.read_file(path.parent.rename(tmp_path / "plain") / path.name)
     assert (written.crs.to_epsg(), list(written.columns), written.has_z.any()) == (4326, ["RATE", "geometry"], False)
     lon, lat = pyproj.Transformer.from_crs(epsg, 4326, always_xy=True).transform(*site.orchard.xy_m.T)
     rates = [written.RATE[written.contains(point)].item() for point in shapely.points(lon, lat)]
@@ -21,5 +22,5 @@ def test_each_tree_finds_its_rate_by_longitude_and_latitude(plot, tmp_path, epsg
 
 def test_a_file_that_reads_back_wrong_is_an_error(plot, tmp_path):
     right = plot([9]).prescribe()
-    with pytest.raises(RuntimeError, match=r"holds 2\.0 L, not 3\.0 L"):
+    with pytest.raises(OSError, match=r"holds 2\.0 L, not 3\.0 L"):
         write_shapefile(replace(right, totals=replace(right.totals, mix_l=3.0)), tmp_path)

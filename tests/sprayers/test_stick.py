@@ -181,6 +181,12 @@ def test_a_damaged_list_stops_the_export(put_on, tmp_path, change):
     assert contents(tmp_path) == before
 
 
+def test_a_list_from_a_later_version_asks_for_an_upgrade(put_on, tmp_path):
+    (tmp_path / "uavmap-exports.json").write_text('{"format": 2, "exports": {}}')
+    with pytest.raises(InputError, match="Upgrade uavmap"):
+        put_on("topcon")
+
+
 @pytest.mark.parametrize(
     ("name", "stem"), [("Pérez / lot 7.b", "Perez_lot_7_b"), ("..", "block"), ("AUX", "block_AUX")]
 )

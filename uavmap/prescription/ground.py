@@ -1,33 +1,39 @@
 """The ground that a prescription covers: the block, and its parts that are bare, unknown or not to be sprayed."""
 
 import math
-from dataclasses import replace
+from functools import partial
 
-import cv2
 import numpy as np
-import rasterio.features
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from uavmap.grid import Block
+from uavmap.parallel import Mapper, serial
 from uavmap.prescription.shapes import MARGIN_M, grow, polygons, solid, wide_ground, widen
 from uavmap.surface.surface import Surface
+from uavmap.trees.coarsening import coarser, finer, shrunk
+from uavmap.trees.outlines import join_traced, trace
 
 BARE_CELL_M = 0.5
+BARE_BLOCK = 512
 BRIDGED_ROWS = 3
 """A gap in the planting up to this many rows wide is part of the block."""
 
 
-def bare_ground(surface: Surface) -> BaseGeometry:
-    """Where bare or grassed ground was seen, to about half a metre."""
+def bare_ground(surface: Surface, mapper: Mapper = serial) -> BaseGeometry:
+    """Where bare or grassed ground was seen, to about half a metre, as a collection of pieces that overlap a little.
+
+    Every tree is a hole in it, so as one shape it would take a time that is quadratic in the trees.
+    """
     step = max(1, round(BARE_CELL_M / surface.grid.cell_m))
-    seen = np.pad(surface.ground, [(0, -size % step) for size in surface.grid.shape]).astype(np.uint8) * 255
-    bare = cv2.resize(seen, None, fx=1 / step, fy=1 / step, interpolation=cv2.INTER_AREA) > 127
-    grid = replace(surface.grid, cell_m=step * surface.grid.cell_m, rows=bare.shape[0], cols=bare.shape[1])
-    outlines = rasterio.features.shapes(bare.astype(np.uint8), mask=bare, transform=grid.transform)
-    patches = np.array([shapely.geometry.shape(outline) for outline, _ in outlines], object)
-    # Preserving topology takes time that is quadratic in the holes, and every tree is a hole.
-    patches = polygons(shapely.simplify(patches, 0.75 * grid.cell_m, preserve_topology=False))
-    return solid(shapely.disjoint_subset_union_all(patches))
+    pieces = mapper(partial(_bare_piece, surface, step), coarser(surface.grid, step).blocks(BARE_BLOCK, 2), "ground")
+    return shapely.GeometryCollection([piece for piece in pieces if not piece.is_empty])
+
+
+def _bare_piece(surface: Surface, step: int, block: Block) -> BaseGeometry:
+    bare = shrunk(surface.ground[finer(block.cells, step)] * np.uint8(255), step) > 127
+    (alone,) = block.grid.blocks(max(block.grid.shape))
+    return solid(shapely.disjoint_subset_union_all(join_traced(block.grid, [trace(alone, bare)])))
 
 
 def planting(planted: BaseGeometry, row_m: float | None) -> BaseGeometry:
@@ -46,7 +52,10 @@ def unknown_ground(area: BaseGeometry, planted: BaseGeometry, bare: BaseGeometry
     unplanted = wide_ground(shapely.difference(area, planted), min_crown_m)
     if unplanted.is_empty or bare.is_empty:
         return unplanted
-    return wide_ground(shapely.difference(unplanted, solid(bare)), min_crown_m)
+    pieces = shapely.get_parts(bare) if bare.geom_type == "GeometryCollection" else np.array([bare])
+    for piece in pieces[shapely.STRtree(pieces).query(unplanted, "intersects")]:
+        unplanted = solid(shapely.difference(unplanted, piece))
+    return wide_ground(unplanted, min_crown_m)
 
 
 def kept_clear(no_spray: BaseGeometry, distance_m: float, min_zone_m: float) -> BaseGeometry:

@@ -91,7 +91,7 @@ class _Pairing:
             for xy_m in (listing.xy_m, np.r_[orchard.xy_m, self.index.data])
         )
         shapely.prepare([self.block, self.flown])
-        self.grid, self.open = surface.grid, surface.canopy_height_m < 0.25 * np.nanmedian(orchard.height_m[living])
+        self.surface, self.open_m = surface, 0.25 * np.nanmedian(orchard.height_m[living])
 
     def candidates(self, reach_m: float) -> list[Motion]:
         """Shifts that fit the middle of the flight, each followed outwards to find its turn and scale."""
@@ -149,7 +149,7 @@ class _Pairing:
         xy_m, back_m = as_xy(motion(self.listed)), as_xy(motion.inverse(self.found))
         misses_m, tree = self.index.query(xy_m, distance_upper_bound=self.gate_m)
         paired = np.isfinite(misses_m)
-        absent = ~paired & self.grid.lookup(self.open, xy_m, False)
+        absent = self.surface.canopy_height_at(xy_m[~paired]) < self.open_m
         inside = shapely.contains_xy(self.block, *back_m.T)
         unlisted = np.isinf(self.listed_index.query(back_m[inside], distance_upper_bound=self.unlisted_m)[0])
         areas_m2 = np.array([self.listed_m2[paired], self.stand_m2[tree[paired]]])

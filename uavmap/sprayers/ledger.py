@@ -66,9 +66,13 @@ def read_ledger(stick: Path) -> list[Entry]:
     try:
         entries = Ledger.model_validate_json((stick / LEDGER).read_bytes()).exports
     except ValidationError as error:
+        if any(fault["loc"] == ("format",) for fault in error.errors()):
+            raise InputError(
+                f"{stick / LEDGER} is from a later uavmap. Upgrade uavmap, or use another stick."
+            ) from error
         raise InputError(
-            f"{stick / LEDGER} is damaged, or from a later uavmap, so older prescriptions cannot be told from other "
-            "files. Delete it, with any prescriptions that you no longer want, and export again."
+            f"{stick / LEDGER} is damaged, so older prescriptions cannot be told from other files. Delete it, with "
+            "any prescriptions that you no longer want, and export again."
         ) from error
     return [entry for entry in entries if entry.files_on(stick)]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from uavmap.disk import flush_names
 from uavmap.sprayers.isoxml import TASK_FILE, TaskFile
 from uavmap.sprayers.ledger import LEDGER, Entry, digest, ledger_bytes
 
@@ -63,13 +64,7 @@ def put(path: Path, contents: bytes) -> None:
             if hasattr(os, "posix_fadvise"):
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         unfinished.replace(path)
-        # The new name must reach the stick too. Windows cannot open a folder, and writes it at once.
-        with suppress(OSError):
-            folder = os.open(path.parent, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        flush_names(path.parent)
     finally:
         with suppress(OSError):
             unfinished.unlink()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 import shapely
-from contourpy import LineType, contour_generator
 from scipy import ndimage
 from scipy.spatial import KDTree
 from skimage.segmentation import watershed
@@ -13,7 +12,7 @@ from skimage.segmentation import watershed
 from uavmap.grid import Window
 from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc, quantile
 from uavmap.trees.columns import Columns, groups
-from uavmap.trees.outlines import Cover, simplified
+from uavmap.trees.outlines import Cover, largest_contours, simplified
 from uavmap.trees.pattern import Planting
 
 CORE = 0.4
@@ -66,10 +65,10 @@ def grow_crowns(canopy: Canopy, seeds: Seeds, wanted: np.ndarray) -> tuple[Crown
             reach = canopy.cells(float(seeds.reach_m[seed]))
             if crown := _trim(canopy, labels, seed + 1, box, centres[seed], reach):
                 trimmed.append((seed, *crown))
-    grown, rings, tops_m = zip(*trimmed, strict=True) if trimmed else ((), (), ())
-    corners = np.concatenate([np.empty((0, 2)), *rings])
-    owner = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
-    outlines = shapely.polygons(shapely.linearrings(canopy.places(corners[:, 1], corners[:, 0]), indices=owner))
+    grown, fields, corners, tops_m = zip(*trimmed, strict=True) if trimmed else ((),) * 4
+    # Smoothing shrinks a round shape. A level below one half gives that back.
+    outlines = largest_contours(list(fields), np.array(corners), 0.41)
+    outlines = shapely.transform(outlines, lambda cells: canopy.places(cells[:, 1], cells[:, 0]))
     large = shapely.area(outlines) >= 0.6 * np.pi / 4 * canopy.min_crown_m**2
     outlines, top_m = outlines[large], np.array(tops_m)[large]
 
@@ -97,8 +96,8 @@ def _basins(canopy: Canopy, seeds: Seeds, centres: list[list[int]]) -> np.ndarra
 
 def _trim(
     canopy: Canopy, labels: np.ndarray, label: int, box: Window, centre: list[int], reach: float
-) -> tuple[np.ndarray, float] | None:
-    """The crown in a basin: the columns and rows of its outline, and its height."""
+) -> tuple[np.ndarray, tuple[int, int], float] | None:
+    """The crown in a basin: its smoothed mask, the column and row where that begins, and its height."""
     rows, cols = (
         slice(max(side.start - MARGIN, middle - int(reach) - MARGIN, 0), min(side.stop, middle + int(reach)) + MARGIN)
         for side, middle in zip(box, centre, strict=True)
@@ -121,14 +120,8 @@ def _trim(
     bay = min(int(BAY * (np.count_nonzero(own) / np.pi) ** 0.5), LARGEST_BAY)
     closed = cv2.morphologyEx(own.view(np.uint8), cv2.MORPH_CLOSE, disc(bay + 0.3), borderValue=0).view(bool)
     taken = (owner != 0) ^ basin
-    # Smoothing shrinks a round shape. A level below one half gives that back, but not at a neighbour's cost.
-    smooth = blur(((closed > taken) | own) - np.float32(0.2) * taken, 1)
-    smooth = cv2.copyMakeBorder(smooth, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=0)
-    rings = contour_generator(z=smooth, line_type=LineType.Separate).lines(0.41)
-    if not rings:
-        return None
-    ring = max(rings, key=lambda ring: cv2.contourArea(np.asarray(ring, np.float32)))
-    return np.add(ring, (cols.start - 1, rows.start - 1)), top_m
+    # Lower on a neighbour, so that the outline does not grow at its cost.
+    return blur(((closed > taken) | own) - np.float32(0.2) * taken, 1), (cols.start, rows.start), top_m
 
 
 def _borders(canopy: Canopy, cover: Cover, top_m: np.ndarray) -> np.ndarray:

@@ -11,10 +11,11 @@ import numpy as np
 from numpy import fft
 from scipy.spatial import KDTree
 
-from uavmap.grid import Block, Grid
+from uavmap.grid import Block
 from uavmap.layers import Layer
 from uavmap.parallel import Mapper
 from uavmap.trees.canopy import blur, cells_of
+from uavmap.trees.coarsening import coarser
 from uavmap.trees.tops import Tops
 from uavmap.trees.whole import TILES, WholeCanopy, in_grid_order, owns
 
@@ -43,7 +44,7 @@ def lattice_tops(whole: WholeCanopy, height_m: Layer, mapper: Mapper) -> list[To
 
     `height_m` is the smoothed canopy at every `STRIDE`th cell.
     """
-    grid = Grid(whole.grid.west_m, whole.grid.north_m, STRIDE * whole.grid.cell_m, *height_m.shape)
+    grid = coarser(whole.grid, STRIDE)
     # Side and margin are whole numbers of half windows, so that every block sees the same windows.
     blocks = grid.blocks(STRIDE * TILES * height_m.side, 3 * WINDOW // 2)
     blocks = [block for block in blocks if height_m.holds(block.own)]

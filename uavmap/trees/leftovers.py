@@ -13,15 +13,12 @@ from uavmap.trees.canopy import disc
 from uavmap.trees.outlines import Cover, join_traced, near_blocks, trace
 from uavmap.trees.whole import WholeCanopy
 
-TOLERANCE_CELLS = 0.55
-"""Just enough to straighten a slanting edge."""
-
 
 def leftover_canopy(whole: WholeCanopy, crowns: np.ndarray, doubtful: np.ndarray, mapper: Mapper) -> np.ndarray:
     """Polygons of the doubtful crowns and of the canopy that is in none, less fringes too narrow to be a tree."""
     blocks = whole.blocks(whole.min_crown_m + 2 * whole.grid.cell_m)
     jobs = [(block, crowns[own], doubtful[own]) for block, own in zip(blocks, near_blocks(crowns, blocks), strict=True)]
-    return join_traced(whole.grid, list(mapper(partial(_leftovers, whole), jobs, "other canopy")), TOLERANCE_CELLS)
+    return join_traced(whole.grid, list(mapper(partial(_leftovers, whole), jobs, "other canopy")))
 
 
 def _leftovers(whole: WholeCanopy, job: tuple[Block, np.ndarray, np.ndarray]) -> np.ndarray:

@@ -1,13 +1,18 @@
 """Between cells and polygons. Jobs call these side by side, which GDAL's own tools and prepared shapes do not bear."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
-from contourpy import FillType, contour_generator
+from contourpy import FillType, LineType, contour_generator
 
 from uavmap.grid import Block, Grid
 from uavmap.trees.columns import Columns, groups, runs
+
+FIELDS_AT_ONCE = 64
+STAIRS = 0.55
+"""In cells: just enough tolerance to straighten a slanting edge."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +57,28 @@ def near_blocks(outlines: np.ndarray, blocks: list[Block]) -> list[np.ndarray]:
     return [np.sort(index.query(shapely.box(*block.grid.bounds))) for block in blocks]
 
 
+def largest_contours(fields: list[np.ndarray], corners: np.ndarray, level: float) -> np.ndarray:
+    """A polygon, or None, for each small raster, in columns and rows. `corners` has those of each one's first cell."""
+    outlines = np.full(len(fields), None)
+    by_width = np.argsort([field.shape[1] for field in fields], kind="stable")
+    # A call costs more than a crown's few cells do, so many are stacked on one sheet.
+    for first in range(0, len(fields), FIELDS_AT_ONCE):
+        batch = by_width[first : first + FIELDS_AT_ONCE]
+        tops = np.cumsum([1, *(len(fields[index]) + 1 for index in batch)])
+        sheet = np.zeros((tops[-1], fields[batch[-1]].shape[1] + 2))
+        for index, top, below in zip(batch, tops, tops[1:], strict=False):
+            sheet[top : below - 1, 1 : fields[index].shape[1] + 1] = fields[index]
+        lines: Any = contour_generator(z=sheet, line_type=LineType.ChunkCombinedOffset).lines(level)
+        (points,), (starts,) = lines
+        if points is not None:
+            field, ring = np.searchsorted(tops - 1, points[starts[:-1], 1]) - 1, runs(np.diff(starts.astype(int)))[0]
+            shift = corners[batch] - np.c_[np.ones(len(batch)), tops[:-1]]
+            found = shapely.polygons(shapely.linearrings(points + shift[field[ring]], indices=ring))
+            rising = np.argsort(shapely.area(found))
+            outlines[batch[field[rising]]] = found[rising]
+    return outlines
+
+
 def trace(block: Block, mask: np.ndarray) -> np.ndarray:
     """The block's part of the patches of a mask on its grid, in the whole grid's columns and rows.
 
@@ -63,13 +90,13 @@ def trace(block: Block, mask: np.ndarray) -> np.ndarray:
     levels = np.pad(mask, 1)[rows, cols]
     if not levels.any():
         return np.empty(0, object)
-    generator = contour_generator(z=levels, fill_type=FillType.ChunkCombinedOffsetOffset)
-    (points,), (rings,), (patches,) = generator.filled(0.5, 2)
+    filled: Any = contour_generator(z=levels, fill_type=FillType.ChunkCombinedOffsetOffset).filled(0.5, 2)
+    (points,), (rings,), (patches,) = filled
     corner = [span.start + cells.start - 1 for span, cells in zip((cols, rows), block.cells[::-1], strict=True)]
     return shapely.from_ragged_array(shapely.GeometryType.POLYGON, points + corner, (rings, patches))
 
 
-def join_traced(grid: Grid, parts: list[np.ndarray], tolerance_cells: float) -> np.ndarray:
+def join_traced(grid: Grid, parts: list[np.ndarray]) -> np.ndarray:
     """Whole patches in the world, from what `trace` gave for each block."""
     patches = np.concatenate([np.empty(0, object), *parts])
     if len(parts) > 1:
@@ -77,7 +104,7 @@ def join_traced(grid: Grid, parts: list[np.ndarray], tolerance_cells: float) -> 
     # Where a ring starts decides which of its corners are kept.
     patches = shapely.normalize(patches)
     # Preserving topology takes time that is quadratic in the holes.
-    patches = shapely.get_parts(shapely.simplify(patches, tolerance_cells, preserve_topology=False))
+    patches = shapely.get_parts(shapely.simplify(patches, STAIRS, preserve_topology=False))
     return shapely.transform(patches[~shapely.is_empty(patches)], lambda xy: grid.cell_to_world(xy[:, 1], xy[:, 0]))
 
 

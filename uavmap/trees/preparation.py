@@ -6,11 +6,12 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from uavmap.grid import Block, Grid, Window
+from uavmap.grid import Block, Window
 from uavmap.layers import Layer
 from uavmap.parallel import Mapper
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import FOOT, blur, disc
+from uavmap.trees.coarsening import coarser, finer, shrunk
 from uavmap.trees.whole import WholeCanopy, write_block
 
 CELLS_PER_CROWN = 5
@@ -29,10 +30,10 @@ def prepare_canopy(
     """Its layers are written in `folder`."""
     fine, elevation_m = surface.grid, surface.elevation_m
     factor = max(1, round(min_crown_m / CELLS_PER_CROWN / fine.cell_m))
-    grid = Grid(fine.west_m, fine.north_m, fine.cell_m * factor, -(-fine.rows // factor), -(-fine.cols // factor))
+    grid = coarser(fine, factor)
 
     def is_flown(cells: Window) -> bool:
-        return not isinstance(elevation_m, Layer) or elevation_m.holds(_finer(cells, factor))
+        return not isinstance(elevation_m, Layer) or elevation_m.holds(finer(cells, factor))
 
     whole = WholeCanopy.blank(grid, is_flown, folder, min_height_m, min_crown_m)
     blocks = whole.blocks(2 * HOLE_REACH_M + WIDEST_OPEN_CROWN * min_crown_m)
@@ -44,37 +45,23 @@ def _prepare(surface: Surface, factor: int, whole: WholeCanopy, block: Block) ->
     totals_m, shares = [], []
     for cells in _strips(block.cells, factor):
         height_m = (surface.elevation_m[cells] - surface.terrain_m[cells]).astype(np.float32, copy=False)
-        totals_m.append(_shrunk(np.fmax(height_m, 0), factor))
-        shares.append(_shrunk(np.isfinite(height_m).astype(np.float32), factor))
+        totals_m.append(shrunk(np.fmax(height_m, 0), factor))
+        shares.append(shrunk(np.isfinite(height_m).astype(np.float32), factor))
     height_m, known = _fill_holes(np.vstack(totals_m), np.vstack(shares), whole.cells(HOLE_REACH_M))
     height_m = _close_open_crowns(cv2.medianBlur(height_m, 3), whole.min_height_m, whole.cells(whole.min_crown_m))
     write_block(whole.height_m, block, height_m[block.core])
     write_block(whole.known, block, known[block.core])
 
     strips = _strips(block.own, factor)
-    ground = np.vstack([_shrunk(surface.ground[cells] * np.uint8(255), factor) for cells in strips])
+    ground = np.vstack([shrunk(surface.ground[cells] * np.uint8(255), factor) for cells in strips])
     write_block(whole.ground, block, ground > 127)
-    write_block(whole.rgb, block, np.vstack([_shrunk(surface.rgb[cells], factor) for cells in strips]))
-
-
-def _finer(cells: Window, factor: int) -> Window:
-    rows, cols = (slice(span.start * factor, span.stop * factor) for span in cells)
-    return rows, cols
+    write_block(whole.rgb, block, np.vstack([shrunk(surface.rgb[cells], factor) for cells in strips]))
 
 
 def _strips(cells: Window, factor: int) -> list[Window]:
     """The surface's cells under these of the canopy, from north to south."""
     (rows, cols), step = cells, max(STRIP_ROWS // factor, 1)
-    return [
-        _finer((slice(top, min(top + step, rows.stop)), cols), factor) for top in range(rows.start, rows.stop, step)
-    ]
-
-
-def _shrunk(values: np.ndarray, factor: int) -> np.ndarray:
-    """The mean of each square of `factor` cells a side."""
-    rows, cols = values.shape[:2]
-    padded = cv2.copyMakeBorder(values, 0, -rows % factor, 0, -cols % factor, cv2.BORDER_REPLICATE)
-    return cv2.resize(padded, (padded.shape[1] // factor, padded.shape[0] // factor), interpolation=cv2.INTER_AREA)
+    return [finer((slice(top, min(top + step, rows.stop)), cols), factor) for top in range(rows.start, rows.stop, step)]
 
 
 def _fill_holes(total_m: np.ndarray, share: np.ndarray, reach_cells: float) -> tuple[np.ndarray, np.ndarray]:

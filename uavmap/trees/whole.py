@@ -18,6 +18,7 @@ import numpy as np
 from uavmap.grid import Block, Grid, Window, bounds_of
 from uavmap.layers import Layer
 from uavmap.trees.canopy import Canopy
+from uavmap.trees.coarsening import coarser
 from uavmap.trees.columns import groups
 
 BLOCK = 960
@@ -43,7 +44,7 @@ class WholeCanopy(Canopy[Layer]):
 
     def blank_heights(self, stride: int = 1) -> Layer:
         """Another layer beside these, with one value for each square of `stride` cells a side."""
-        heights, shape = self.height_m, tuple(math.ceil(size / stride) for size in self.grid.shape)
+        heights, shape = self.height_m, coarser(self.grid, stride).shape
         return replace(heights, folder=heights.folder.with_name(uuid4().hex), shape=shape, side=heights.side // stride)
 
     def blocks(self, margin_m: float = 0.0, stride: int = 1) -> list[Block]:
