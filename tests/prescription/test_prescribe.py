@@ -9,7 +9,7 @@ from shapely import box
 
 from uavmap.errors import InputError
 from uavmap.grid import Grid
-from uavmap.prescription.ground import bare_ground
+from uavmap.prescription.ground import bare_ground, unknown_ground
 from uavmap.prescription.plan import Withheld
 from uavmap.prescription.settings import SpraySettings
 from uavmap.recipes.recipe import Label, load_recipe
@@ -181,5 +181,16 @@ def test_bare_ground_is_where_it_was_seen():
     expected = box(1000, 1979.7, 1020, 2000) - box(1005, 1994, 1009, 1998)
     bare = bare_ground(surface_with(ground))
     assert shapely.hausdorff_distance(bare, expected) < 0.6
-    assert bare.area == approx(expected.area, rel=0.03)
+    assert bare.area == approx(expected.area, rel=0.05)
+    assert not bare.intersects(box(1005.1, 1994.1, 1008.9, 1997.9).buffer(-0.1))
     assert bare_ground(surface_with(np.zeros((3, 40), bool))).is_empty
+
+
+def test_the_pieces_of_bare_ground_leave_no_seams(monkeypatch):
+    monkeypatch.setattr("uavmap.prescription.ground.BARE_BLOCK", 8)
+    ground = np.ones((200, 300), bool)
+    ground[20:60, 50:90] = False
+    bare = bare_ground(surface_with(ground))
+    unknown = unknown_ground(box(1001, 1981, 1029, 1999), shapely.Polygon(), bare, 0.1)
+    assert len(bare.geoms) == 40
+    assert shapely.hausdorff_distance(unknown, box(1005, 1994, 1009, 1998)) < 0.4

@@ -33,7 +33,8 @@ def bare_ground(surface: Surface, mapper: Mapper = serial) -> BaseGeometry:
 def _bare_piece(surface: Surface, step: int, block: Block) -> BaseGeometry:
     bare = shrunk(surface.ground[finer(block.cells, step)] * np.uint8(255), step) > 127
     (alone,) = block.grid.blocks(max(block.grid.shape))
-    return solid(shapely.disjoint_subset_union_all(join_traced(block.grid, [trace(alone, bare)])))
+    # Drawn in a little, as simplifying cuts the corners of what is not bare.
+    return solid(shapely.disjoint_subset_union_all(join_traced(block.grid, [trace(alone, bare, 0.75)])))
 
 
 def planting(planted: BaseGeometry, row_m: float | None) -> BaseGeometry:

@@ -79,10 +79,11 @@ def largest_contours(fields: list[np.ndarray], corners: np.ndarray, level: float
     return outlines
 
 
-def trace(block: Block, mask: np.ndarray) -> np.ndarray:
+def trace(block: Block, mask: np.ndarray, level: float = 0.5) -> np.ndarray:
     """The block's part of the patches of a mask on its grid, in the whole grid's columns and rows.
 
     The parts meet exactly, along the centres of each block's first row and column. They need a margin of one cell.
+    A higher `level` draws the edges further in.
     """
     rows, cols = (
         slice(core.start + (own.start > 0), core.stop + 2) for core, own in zip(block.core, block.own, strict=True)
@@ -90,7 +91,7 @@ def trace(block: Block, mask: np.ndarray) -> np.ndarray:
     levels = np.pad(mask, 1)[rows, cols]
     if not levels.any():
         return np.empty(0, object)
-    filled: Any = contour_generator(z=levels, fill_type=FillType.ChunkCombinedOffsetOffset).filled(0.5, 2)
+    filled: Any = contour_generator(z=levels, fill_type=FillType.ChunkCombinedOffsetOffset).filled(level, 2)
     (points,), (rings,), (patches,) = filled
     corner = [span.start + cells.start - 1 for span, cells in zip((cols, rows), block.cells[::-1], strict=True)]
     return shapely.from_ragged_array(shapely.GeometryType.POLYGON, points + corner, (rings, patches))
