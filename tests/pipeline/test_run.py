@@ -156,11 +156,11 @@ def test_one_worker_and_two_give_the_same_files(samples, sample_out, tmp_path):
 def test_an_interrupted_search_keeps_the_frames_that_it_has_done(out, run_again, monkeypatch):
     searched, real = [], Search.run
 
-    def run(search):
+    def run(search, detector):
         searched.append(search.path.name)
         if len(searched) == 4:
             raise KeyboardInterrupt
-        return real(search)
+        return real(search, detector)
 
     monkeypatch.setattr(Search, "run", run)
     assert run_again("--views", 2, detections=None) == 130

@@ -8,11 +8,12 @@ import numpy as np
 import shapely
 
 from uavmap.counting.counts import Counts, Inflorescences
+from uavmap.counting.sharpness import shows_detail
 from uavmap.counting.tree import LENIENT, OVERHANG_M
 from uavmap.counting.views import outline_points_m, rows_by
 from uavmap.detection.detector import Detector, network_of
 from uavmap.detection.tiling import detect
-from uavmap.grid import Grid
+from uavmap.grid import Grid, bounds_of
 from uavmap.parallel import Mapper
 from uavmap.recipes.recipe import Target
 from uavmap.surface.surface import Surface
@@ -29,6 +30,7 @@ ONE_VIEW = (
     "Counts come from the orthomosaic alone, which hides and smears some {noun}, and their intervals are assumed. "
     "Running on the frames counts better."
 )
+BLURRED = "The orthomosaic is too blurred to show {noun} on {trees} of the trees, which are unseen. Run on the frames."
 TOO_COARSE = (
     "The orthomosaic is too coarse to show {noun}: {cm:.2g} cm a pixel, where the recipe needs {needed:.2g} cm or "
     "finer. The trees are mapped, but not counted."
@@ -37,8 +39,9 @@ TOO_COARSE = (
 
 @dataclass(frozen=True, eq=False)
 class _Block:
-    trees: np.ndarray
     crowns: np.ndarray
+    searched_m: np.ndarray
+    """(trees, 4) bounds."""
 
 
 def blocks_of(orchard: Orchard, trees: np.ndarray, block_m: float) -> list[np.ndarray]:
@@ -67,11 +70,15 @@ def count_overhead(
         cell_m = m_per_px / detector.scale_for(target.size_m, m_per_px)
         groups = blocks_of(orchard, np.flatnonzero(np.isfinite(orchard.height_m)), BLOCK_PX * cell_m)
         look = partial(_look, replace(detector, threshold=LENIENT * threshold), read, cell_m, target)
-        jobs = [_Block(trees, orchard.cells[trees] if target.fallen else orchard.crowns[trees]) for trees in groups]
-        for block, (trees, (pictured, rows)) in enumerate(zip(groups, mapper(look, jobs, "blocks"), strict=True)):
-            seen[trees] = pictured
+        searched_m = shapely.bounds(shapely.union(orchard.crowns, orchard.cells) if target.fallen else orchard.crowns)
+        looks = mapper(look, [_Block(orchard.crowns[trees], searched_m[trees]) for trees in groups], "blocks")
+        blurred = 0
+        for block, (trees, (pictured, sharp, rows)) in enumerate(zip(groups, looks, strict=True)):
+            seen[trees], blurred = pictured & sharp, blurred + np.sum(pictured & ~sharp)
             found.append(np.column_stack([rows, np.full(len(rows), block)]))
         warnings.append(ONE_VIEW.format(noun=target.noun))
+        if blurred:
+            warnings.append(BLURRED.format(noun=target.noun, trees=blurred))
     x_m, y_m, size_m, score, class_id, block = np.concatenate(found).T
     xy_m, class_id = np.column_stack([x_m, y_m]), class_id.astype(int)
 
@@ -131,16 +138,18 @@ def _owners(orchard: Orchard, xy_m: np.ndarray, target: Target) -> tuple[np.ndar
 
 
 def _look(detector: Detector, read: ReadPhoto, cell_m: float, target: Target, job: _Block) -> tuple[np.ndarray, ...]:
-    """Which trees the image holds whole, and a row for each object: x, y, size, score and class."""
-    bounds_m = shapely.bounds(job.crowns) + np.array([-1, -1, 1, 1]) * target.size_m
-    corners_m = bounds_m.reshape(-1, 2)
-    grid = Grid.covering((*(corners_m.min(0) - 2 * target.size_m), *(corners_m.max(0) + 2 * target.size_m)), cell_m)
+    """Which trees the image holds whole, whether it is sharp, and a row for each object: x, y, size, score, class."""
+    bounds_m = job.searched_m + np.array([-1, -1, 1, 1]) * target.size_m
+    grid = Grid.covering(bounds_of(bounds_m.reshape(-1, 2), 2 * target.size_m), cell_m)
     rgba = read(grid)
-    pictured = grid.lookup(rgba[..., 3], outline_points_m(job.crowns, 32), 0).astype(bool).mean(1)
+    # Stitching leaves holes inside crowns too.
+    centre_m, rim_m = shapely.get_coordinates(shapely.centroid(job.crowns))[:, None], outline_points_m(job.crowns, 32)
+    spread_m = np.hstack([centre_m + share * (rim_m - centre_m) for share in np.sqrt(np.linspace(0.02, 1, 8))])
+    pictured = grid.lookup(rgba[..., 3], spread_m, 0).astype(bool).mean(1) >= LEAST_PICTURED_SHARE
     rows, cols = grid.world_to_cell(bounds_m[:, [0, 3, 2, 1]].reshape(-1, 2))
     regions_px = np.column_stack([cols, rows]).reshape(-1, 4) + 0.5
-    boxes = detect(network_of(detector), np.ascontiguousarray(rgba[..., :3]), regions_px)
+    rgb = np.ascontiguousarray(rgba[..., :3])
+    boxes = detect(network_of(detector), rgb, regions_px)
     xy_m = grid.cell_to_world(*(boxes.centre_px[:, ::-1] - 0.5).T)
-    return pictured >= LEAST_PICTURED_SHARE, np.column_stack(
-        [xy_m, cell_m * boxes.size_px, boxes.score, boxes.class_id]
-    )
+    found = np.column_stack([xy_m, cell_m * boxes.size_px, boxes.score, boxes.class_id])
+    return pictured, np.array(shows_detail(rgb, cell_m / target.coarsest_m_per_px)), found

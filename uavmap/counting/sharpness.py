@@ -5,7 +5,7 @@ import numpy as np
 
 from uavmap.cameras.features import FrameStore
 from uavmap.frames.frame import Frame
-from uavmap.frames.pixels import image_size_px, read_rgb
+from uavmap.frames.pixels import image_size_px, read_rgb, resize
 
 MOST_SMOOTHNESS = 3.2
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
@@ -17,7 +17,13 @@ def is_sharp(store: FrameStore, job: tuple[Frame, float]) -> bool:
     preview = store.preview_path(frame)
     of_preview = scale * frame.lens.width_px / image_size_px(preview)[0]
     rgb = read_rgb(preview, of_preview) if of_preview <= 1 else read_rgb(frame.path, min(scale, 1.0))
-    return smoothness(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)) < MOST_SMOOTHNESS
+    return shows_detail(rgb)
+
+
+def shows_detail(rgb: np.ndarray, scale: float = 1.0) -> bool:
+    """Once shrunk by `scale`."""
+    size = tuple(round(side * min(scale, 1)) for side in rgb.shape[1::-1])
+    return smoothness(resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), size)) < MOST_SMOOTHNESS
 
 
 def smoothness(grey: np.ndarray) -> float:

@@ -63,7 +63,8 @@ def count_trees(
     mapper: Mapper = serial,
 ) -> Counts:
     """A flower counts if its boxes' mean score reaches `threshold`. Fainter ones widen the intervals."""
-    rows_of, neighbours = rows_by(views.tree), _neighbours(orchard)
+    rows_of = rows_by(views.tree)
+    neighbours = _neighbours(orchard, np.array(list(rows_of), int))
 
     def job_of(tree: int) -> TreeJob:
         sightings = [
@@ -73,9 +74,9 @@ def count_trees(
         crowns, cell = orchard.crowns[[tree, *neighbours[tree]]], orchard.cells[tree] if target.fallen else None
         return TreeJob(sightings, surface, crowns, cell, orchard.height_m[tree], target.size_m)
 
-    shown = np.bincount(views.tree, views.shows.mean(1), len(orchard))
+    views_of, shown = (np.bincount(views.tree, share, len(orchard)) for share in (None, views.shows.mean(1)))
     tallies: list[_Tally] = []
-    any_windy = False
+    any_windy, is_length, confused = False, orchard.is_length, set()
     # In the order of the flight, as later frames' boxes may not have been found yet.
     order = sorted(rows_of, key=lambda tree: views.camera[rows_of[tree]].max())
     for part in np.array_split(order, -(-len(order) // TREES_WEIGHED_TOGETHER)) if order else ():
@@ -87,13 +88,14 @@ def count_trees(
             weighed = _weigh_together(fused, place, shapely.area(areas[trees]) * shown[trees], threshold, windy)
             for tree, (points, weights) in zip(trees, weighed, strict=True):
                 # A row is cut by a line, so a length has no branches in the next one.
-                cut = orchard.is_length[tree] & (orchard.row[neighbours[tree]] == orchard.row[tree])
+                cut = is_length[tree] & (orchard.row[neighbours[tree]] == orchard.row[tree])
                 rivals = contested(points.xyz_m, orchard.crowns[tree], orchard.crowns[neighbours[tree][~cut]])
                 tallies.append(_tally(tree, place, points, weights, rivals, is_target, threshold))
+            # Part by part, as one windy battery is never the rule on a whole farm.
+            if place == ON_TREE:
+                confused |= in_discord({tally.tree: tally.accord for tally in tallies[-len(trees) :]}, views_of)
 
     tallies.sort(key=lambda tally: tally.tree)
-    views_of = np.bincount(views.tree, minlength=len(orchard))
-    confused = in_discord({tally.tree: tally.accord for tally in tallies if tally.place == ON_TREE}, views_of)
     on_tree, on_ground = (
         [tally for tally in tallies if tally.place == place and tally.tree not in confused]
         for place in (ON_TREE, FALLEN)
@@ -135,11 +137,11 @@ def count_trees(
     )
 
 
-def _neighbours(orchard: Orchard) -> list[np.ndarray]:
+def _neighbours(orchard: Orchard, trees: np.ndarray) -> dict[int, np.ndarray]:
     crowns = np.where(orchard.missing, shapely.Polygon(), orchard.crowns)
-    tree, other = shapely.STRtree(crowns).query(crowns, "dwithin", 2 * OVERHANG_M)
-    tree, other = tree[tree != other], other[tree != other]
-    return [other[rows] for rows in rows_of_each(tree, len(orchard))]
+    own, other = shapely.STRtree(crowns).query(crowns[trees], "dwithin", 2 * OVERHANG_M)
+    own, other = own[trees[own] != other], other[trees[own] != other]
+    return {tree: other[rows] for tree, rows in zip(trees.tolist(), rows_of_each(own, len(trees)), strict=False)}
 
 
 def _sighting(camera: Camera, found: Boxes, region_px: np.ndarray, least_score: float) -> Sighting:

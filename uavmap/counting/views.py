@@ -10,7 +10,8 @@ from uavmap.cameras.camera import Camera
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
-DEFAULT_VIEWS = 8
+DEFAULT_VIEWS = 12
+"""Each view shows flowers that leaves hide in the others. With 8, rendered orchards counted 5% under all views."""
 RIM_POINTS = 8
 RIM_HEIGHT = 0.65
 """Of the tree's height: about where a crown is widest."""

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from uavmap.cameras.camera import Camera
-from uavmap.counting.checked import DetectorCheck
+from uavmap.counting.checked import FEWEST_TREES, DetectorCheck
 from uavmap.counting.counts import Counts
 from uavmap.counting.suggestion import suggest_trees
 from uavmap.frames.frame import Skipped
@@ -48,8 +48,9 @@ class Survey:
 
     @cached_property
     def suggested_trees(self) -> np.ndarray:
-        """Those that would make a good calibration, unless there is one."""
-        return np.empty(0, int) if self.counts.calibration else suggest_trees(self.counts)
+        """Those that would make a good calibration, unless enough have been counted by hand."""
+        enough = self.counts.calibration and len(self.counts.calibration.true) >= FEWEST_TREES
+        return np.empty(0, int) if enough else suggest_trees(self.counts)
 
     @property
     def trees_to_count(self) -> list[str]:

@@ -72,7 +72,7 @@ def survey_into(
         geometry = build_geometry(imagery, recipe.planting, side, shop, settings.position_error_m)
         orchard, surface = geometry.orchard, geometry.surface
         if isinstance(imagery, Flight):
-            tally = tally_frames(Counter(geometry, recipe.target), source, settings.views, shop)
+            tally = tally_frames(Counter(geometry, recipe.target, shop.store), source, settings.views, shop)
             path, found, skipped = imagery.folder, len(imagery.frames), imagery.skipped
         else:
             tally = tally_orthomosaic(imagery, geometry, recipe.target, source, shop)

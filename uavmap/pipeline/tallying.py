@@ -8,6 +8,7 @@ from typing import Literal
 
 import numpy as np
 
+from uavmap.cameras.features import FrameStore
 from uavmap.counting.counts import Counts
 from uavmap.counting.overhead import count_overhead
 from uavmap.counting.tally import count_trees
@@ -42,9 +43,10 @@ class Counter:
 
     geometry: Geometry
     target: Target
+    store: FrameStore | None = None
 
     def detect(self, detector: Detector, views: Views, mapper: Mapper = serial) -> dict[str, Boxes]:
-        return detect_views(detector, self.geometry.cameras, views, self.target.size_m, mapper)
+        return detect_views(detector, self.geometry.cameras, views, self.target.size_m, mapper, self.store)
 
     def count(
         self,
@@ -74,15 +76,11 @@ class Counter:
             "views", digest(geometry.key, self.target, source.boxes and list(source.boxes), per_tree), find
         )
 
-    def boxes(self, source: Source, views: Views, shop: Workshop) -> dict[str, Boxes]:
-        """All at once, in memory."""
-        return dict(self.filed_boxes(source, views, shop))
-
-    def filed_boxes(self, source: Source, views: Views, shop: Workshop) -> Mapping[str, Boxes]:
+    def boxes(self, source: Source, views: Views, shop: Workshop) -> Mapping[str, Boxes]:
         if source.detector is None:
             return source.boxes or {}
-        searches = plan_searches(source.detector, self.geometry.cameras, views, self.target.size_m)
-        return FiledBoxes(searches, shop.only_folder("boxes", self.key(source, views)), shop.mapper)
+        searches = plan_searches(source.detector, self.geometry.cameras, views, self.target.size_m, shop.store)
+        return FiledBoxes(source.detector, searches, shop.only_folder("boxes", self.key(source, views)), shop)
 
     def key(self, source: Source, views: Views) -> str:
         return digest(self.geometry.key, self.target, source.fingerprint, views.tree.tobytes(), views.camera.tobytes())
@@ -92,7 +90,7 @@ def tally_frames(counter: Counter, source: Source, per_tree: int | Literal["all"
     _, views, warnings = counter.views(source, per_tree, shop)
     if source.is_blind:
         views = views[np.empty(0, int)]
-    boxes, key, geometry = counter.filed_boxes(source, views, shop), counter.key(source, views), counter.geometry
+    boxes, key, geometry = counter.boxes(source, views, shop), counter.key(source, views), counter.geometry
     count = partial(counter.count, views, boxes, source.class_names, source.is_target, source.threshold, shop.mapper)
     with shop.progress.stage("counts"):
         counts = shop.cache.get("counts", key, count)

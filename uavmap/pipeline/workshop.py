@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from uavmap.pipeline.settings import Settings
 class Workshop:
     cache: Cache
     mapper: Mapper
+    local: Mapper
+    """On this machine even where there is a cluster, for jobs that hold pixels."""
     progress: Progress
 
     @property
@@ -41,5 +43,9 @@ class Workshop:
 def open_workshop(out: Path, settings: Settings, progress: Progress, inputs: Sequence[Path] = ()) -> Iterator[Workshop]:
     """In a folder that the caller holds. `inputs` are files that a cluster's workers must be able to read."""
     cache = Cache(out.resolve() / folder.CACHE)
-    with open_mapper(settings.workers, settings.scheduler, progress, (cache.folder, *inputs)) as mapper:
-        yield Workshop(cache, mapper, progress)
+    cluster = open_mapper(None, settings.scheduler, progress, (cache.folder, *inputs))
+    with (
+        open_mapper(settings.workers, None, progress) as local,
+        cluster if settings.scheduler else nullcontext(local) as mapper,
+    ):
+        yield Workshop(cache, mapper, local, progress)

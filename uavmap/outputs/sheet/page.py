@@ -13,6 +13,7 @@ from uavmap.outputs.sheet.drawing import draw_map
 from uavmap.outputs.sheet.row_list import row_list
 from uavmap.outputs.survey import Survey
 from uavmap.outputs.templates import template
+from uavmap.prescription.cautions import POOR_POSITION_M
 from uavmap.prescription.plan import Prescription
 from uavmap.prescription.rates import M2_PER_HA
 from uavmap.sprayers.export import Exported
@@ -51,6 +52,7 @@ def write_sheet(survey: Survey, plan: Prescription, path: Path, exported: Export
         length_m=np.median(lengths_m) if len(lengths_m) else None,
         drawing=draw_map(plan),
         rtk=with_rtk(plan, exported.profile if exported else None),
+        is_well_placed=survey.position_error_m <= POOR_POSITION_M,
         rtk_error_m=RTK_ERROR_M,
         one_rate_l=one_rate_litres(plan),
         exported=exported,

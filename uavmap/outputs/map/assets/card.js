@@ -5,6 +5,7 @@ function treeCard(data, i) {
   const measure = (column, decimals, unit) => value(column) !== null && `${number(value(column), decimals)}${unit}`;
   const percent = (column) => value(column) !== null && `${number(100 * value(column))}%`;
   const signed = (column) => value(column).toLocaleString("en", { signDisplay: "exceptZero" });
+  const changeRange = () => (value("change_low") === null ? "" : ` (${signed("change_low")} to ${signed("change_high")})`);
   const counted = value("status") === "counted";
   const facts = [
     ["95% interval", counted && `${number(value("count_low"))} to ${number(value("count_high"))}`],
@@ -13,7 +14,7 @@ function treeCard(data, i) {
     ["Ready", percent("ready_share")],
     ["Fallen", measure("fallen", 0, percent("drop_share") ? ` (${percent("drop_share")})` : "")],
     ["Before", measure("count_before", 0, "")],
-    ["Change", value("change") !== null && `${signed("change")} (${signed("change_low")} to ${signed("change_high")})`],
+    ["Change", value("change") !== null && signed("change") + changeRange()],
     ["Density", measure("density_per_m2", 1, " per m²")],
     ["Crown", measure("crown_m2", 1, " m²")],
     ["Height", measure("height_m", 1, " m")],
