@@ -1,6 +1,5 @@
 """An orthomosaic that does not show a tree leaves it unseen, and never flowerless."""
 
-
 import cv2
 import numpy as np
 import pytest

@@ -14,12 +14,12 @@ from uavmap.counting.checked import FEWEST_TREES, DetectorCheck
 from uavmap.counting.counts import Counts
 from uavmap.frames.frame import Flight
 from uavmap.offline import gdal_offline
-from uavmap.outputs.rasters import CANOPY_HEIGHT, DENSITY, ORTHOMOSAIC, write_rasters
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline import folder
-from uavmap.pipeline.cache import digest
 from uavmap.pipeline.geometry import build_geometry
-from uavmap.pipeline.inputs import SideFiles, name_of, open_imagery, read_side_files
+from uavmap.pipeline.inputs import SideFiles, default_out, name_of, open_imagery, read_side_files
+from uavmap.pipeline.known_frames import KnownFrames
+from uavmap.pipeline.pictures import write_pictures
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.results import Results, write_results
 from uavmap.pipeline.settings import Settings
@@ -27,10 +27,9 @@ from uavmap.pipeline.sources import Source, open_source
 from uavmap.pipeline.state import State
 from uavmap.pipeline.tallying import Counter, tally_frames, tally_orthomosaic
 from uavmap.pipeline.taught import record_of, taught_model
-from uavmap.pipeline.workshop import Workshop, open_workshop
+from uavmap.pipeline.workshop import open_workshop
 from uavmap.prescription.ground import bare_ground
 from uavmap.recipes.recipe import Recipe, load_recipe
-from uavmap.stamps import file_stamp
 from uavmap.surface.imported import Rasters
 from uavmap.trees.orchard import Orchard
 
@@ -47,13 +46,15 @@ def run(
     with progress.stage("frames"):
         recipe = load_recipe(settings.pipeline)
         settings.spray.check(recipe)
-        imagery = open_imagery(Path(flight_folder), settings)
+        out = Path(out) if out else default_out(Path(flight_folder))
+        known = KnownFrames(out)
+        imagery = open_imagery(Path(flight_folder), settings, known)
         side = read_side_files(imagery, settings)
-        out = Path(out or Path("out") / name_of(imagery))
         if not settings.model and not settings.detections:
             settings = replace(settings, model=taught_model(out, recipe.target))
         source = open_source(imagery, recipe, settings)
     with folder.claim(out, imagery):
+        known.keep()
         return survey_into(out, imagery, recipe, side, source, settings, progress)
 
 
@@ -102,25 +103,15 @@ def survey_into(
         with progress.stage("prescription"):
             report = geometry.report | {"settings": settings.plain() | {"flight": str(path)}}
             kept = (side.boundary, side.no_spray, settings.spray, report, side.anchors, side.hand_counts)
-            state = State(survey, shop.cache.get("ground", geometry.key, partial(bare_ground, surface)), *kept)
+            ground = shop.cache.get("ground", geometry.key, partial(bare_ground, surface, shop.mapper))
+            state = State(survey, ground, *kept)
             plan = state.prescribe()
         with folder.replacing(out) as scratch:
-            with progress.stage("rasters"):
-                key = digest(tally.key, counts.count.tobytes(), orchard.tree_id.tolist())
-                if not (_receipt(shop, key, out).exists() and (out / folder.REPORT).exists()):
-                    write_rasters(survey, surface, geometry.orthomosaic, scratch)
-                    _receipt(shop, key, scratch).touch()
-            with progress.stage("photos"):
-                folder.renew_photos(out, scratch, f"{shop.cache.folder.name}-{tally.key}", tally.write_photos)
+            with progress.stage("pictures"):
+                write_pictures(survey, geometry, tally, out, scratch, shop)
             if counts.calibration:
                 plot_calibration(counts.calibration, scratch / folder.CALIBRATION)
             return write_results(state, plan, out, scratch, shop.cache, progress)
-
-
-def _receipt(shop: Workshop, key: str, rasters: Path) -> Path:
-    """Exists if the rasters in that folder are just as they were written for `key`, so new rates leave them be."""
-    paths = [rasters / name for name in (DENSITY, CANOPY_HEIGHT, ORTHOMOSAIC)]
-    return shop.cache.folder / f"rasters-{digest(key, [path.exists() and file_stamp(path) for path in paths])}"
 
 
 def _check(out: Path, counts: Counts, orchard: Orchard, source: Source, recipe: Recipe) -> DetectorCheck | None:
