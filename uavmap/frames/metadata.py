@@ -5,6 +5,7 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, UnidentifiedImageError
 
 from uavmap.frames.attitude import tagged_attitude
@@ -21,6 +22,8 @@ TYPICAL_EQUIVALENT_MM = 26.0
 THERMAL_SIZES_PX = ((640, 512), (1280, 1024))
 BANDS = {"blue", "green", "red", "rededge", "nir", "lwir"}
 TOO_LARGE = f"it has over {MOST_FRAME_PX / 1e6:.0f} megapixels, which is the limit"
+EQUIVALENT_RANGE_MM = (8, 1000)
+"""Beyond this, a focal length is a damaged tag."""
 RTK_FIXED = 50
 RTK_FLOAT = range(32, 50)
 FLOAT_ERROR_M = 0.4
@@ -89,19 +92,29 @@ def _is_thermal_or_one_band(tags: Tags) -> bool:
 def _lon_lat(tags: Tags) -> tuple[float, float]:
     # XMP first: some cameras round the seconds of their EXIF position.
     xmp = (
-        tags.number("dji:GpsLongitude", "dji:GpsLongtitude", "dji:Longitude"),
-        tags.number("dji:GpsLatitude", "dji:Latitude"),
+        _xmp_degrees(tags, "dji:GpsLongitude", "dji:GpsLongtitude", "dji:Longitude"),
+        _xmp_degrees(tags, "dji:GpsLatitude", "dji:Latitude"),
     )
-    for lon, lat in (xmp, (_exif_degrees(tags, "GPSLongitude"), _exif_degrees(tags, "GPSLatitude"))):
+    exif = _exif_degrees(tags, "GPSLongitude", "EW"), _exif_degrees(tags, "GPSLatitude", "NS")
+    for lon, lat in (xmp, exif):
         # Cameras without a fix write 0.
         if lon and lat and abs(lon) <= 180 and abs(lat) <= 90:
             return lon, lat
     return math.nan, math.nan
 
 
-def _exif_degrees(tags: Tags, name: str) -> float:
-    degrees = sum(part / 60**place for place, part in enumerate(tags.numbers(name)[:3]))
-    return -abs(degrees) if tags.text(f"{name}Ref").upper() in ("S", "W") else degrees
+def _xmp_degrees(tags: Tags, *names: str) -> float | None:
+    """A decimal comma would read as two numbers, of which the first is up to a degree out."""
+    return next((numbers[0] for name in names if len(numbers := tags.numbers(name)) == 1), None)
+
+
+def _exif_degrees(tags: Tags, name: str, sides: str) -> float | None:
+    """None where neither a letter nor a minus gives the hemisphere."""
+    degrees = sum(abs(part) / 60**place for place, part in enumerate(tags.numbers(name)[:3]))
+    side = tags.text(f"{name}Ref")[:1].upper()
+    if side == sides[1] or min(tags.numbers(name), default=0) < 0:
+        return -degrees
+    return degrees if side == sides[0] else None
 
 
 def _altitude_m(tags: Tags) -> float | None:
@@ -115,7 +128,7 @@ def _stated_error_m(tags: Tags) -> tuple[float, float] | None:
     flag = tags.number("dji:RtkFlag")
     if flag == RTK_FIXED or flag in RTK_FLOAT:
         least_m = 0 if flag == RTK_FIXED else FLOAT_ERROR_M
-        east_m, north_m, up_m = (tags.number(f"dji:RtkStd{axis}") or 0.02 for axis in ("Lon", "Lat", "Hgt"))
+        east_m, north_m, up_m = (abs(tags.number(f"dji:RtkStd{axis}") or 0.02) for axis in ("Lon", "Lat", "Hgt"))
         return max(math.hypot(east_m, north_m), least_m), max(up_m, least_m)
     level_m = tags.number("camera:GPSXYAccuracy") or 0
     return (level_m, abs(tags.number("camera:GPSZAccuracy") or 2 * level_m)) if level_m > 0 else None
@@ -130,7 +143,14 @@ def _calibration(tags: Tags) -> Lens | None:
     full_width_px = 2 * (tags.number("dji:CalibratedOpticalCenterX") or 0) or tags.number("ExifImageWidth")
     scale = tags.width_px / (full_width_px or tags.width_px)
     cx_px, cy_px = tags.width_px / 2 + cx * scale, tags.height_px / 2 + cy * scale
-    return Lens(tags.width_px, tags.height_px, fx * scale, cx_px, cy_px, k1, k2, k3, p1, p2, fy / fx)
+    lens = Lens(tags.width_px, tags.height_px, fx * scale, cx_px, cy_px, k1, k2, k3, p1, p2, fy / fx)
+    equivalent_mm = lens.focal_px * FULL_FRAME_DIAGONAL_MM / math.hypot(tags.width_px, tags.height_px)
+    is_sound = _is_focal_length(equivalent_mm) and 0.9 < lens.aspect < 1.1 and max(map(abs, values[4:])) < 100
+    return lens if is_sound and lens.shows(np.array([cx_px, cy_px])) else None
+
+
+def _is_focal_length(equivalent_mm: float) -> bool:
+    return EQUIVALENT_RANGE_MM[0] <= equivalent_mm <= EQUIVALENT_RANGE_MM[1]
 
 
 def _nominal_lens(tags: Tags) -> tuple[Lens, bool]:
@@ -139,8 +159,8 @@ def _nominal_lens(tags: Tags) -> tuple[Lens, bool]:
     # A 16:9 frame is a crop that keeps the sensor's width, so its own diagonal is too short.
     diagonal_px = math.hypot(long_px, short_px if short_px > 0.6 * long_px else 0.7 * long_px)
     equivalent_mm = tags.number("FocalLengthIn35mmFilm") or 0
-    focal_px = (equivalent_mm if equivalent_mm > 0 else TYPICAL_EQUIVALENT_MM) * diagonal_px / FULL_FRAME_DIAGONAL_MM
-    known = equivalent_mm > 0
+    known = _is_focal_length(equivalent_mm)
+    focal_px = (equivalent_mm if known else TYPICAL_EQUIVALENT_MM) * diagonal_px / FULL_FRAME_DIAGONAL_MM
 
     focal_mm, per_unit = tags.number("FocalLength"), tags.number("FocalPlaneXResolution")
     unit_mm = FOCAL_PLANE_UNIT_MM.get(int(tags.number("FocalPlaneResolutionUnit") or 2))
