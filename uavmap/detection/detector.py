@@ -28,7 +28,7 @@ BUNDLED_INT8 = BUNDLED.with_suffix(".xml")
 PRECISIONS = ("auto", "f32")
 MOST_ENLARGEMENT = 2
 STARTER_ENLARGEMENT = 1.5
-"""Of a frame's preview. The starter counts as well from that as from the frame; other models were not measured."""
+"""Of a frame's preview. The starter finds 2% fewer panicles in that than in the frame; other models were not measured."""
 ULTRALYTICS_THRESHOLD = 0.25
 ULTRALYTICS_MARGIN = 0.1
 """Of the tile, as such a model does not say how large its objects are."""
@@ -133,7 +133,8 @@ def picture_for(
     size_px: tuple[int, int] | None = None,
     preview: Path | None = None,
 ) -> Picture:
-    """What `detect_frame` looks at."""
+    """What `detect_frame` looks at. f32 is the measure of the short cuts, so it takes none."""
+    preview = preview if detector.precision == "auto" else None
     return read_picture(path, scale, regions_px, size_px, preview, STARTER_ENLARGEMENT if detector.bundled else 1)
 
 
@@ -170,7 +171,7 @@ def _fingerprint(contents: str, device: str, precision: str, bundled: bool) -> s
     return f"{digest.hexdigest()[:32]}-{device}-{precision}"
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _load(detector: Detector) -> Network:
     """Its `look` still needs a threshold."""
     path = detector.path or BUNDLED

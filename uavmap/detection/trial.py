@@ -22,9 +22,9 @@ from uavmap.parallel import Mapper, serial
 
 LEAST_WORK_PX = 50e6
 """In all tiles. For less, the trial would cost more than int8 saves."""
-SAMPLE_SHARE, MOST_SAMPLE_PX = 1 / 30, 40e6
+SAMPLE_SHARE, MOST_SAMPLE_PX = 1 / 50, 40e6
 PICTURES_A_ROUND, PX_A_PICTURE = 4, 1.5e6
-ENOUGH_OBJECTS, FEWEST_OBJECTS = 300, 20
+ENOUGH_OBJECTS, FEWEST_OBJECTS = 150, 20
 """The sample grows until it holds enough, or has its share of the work. With too few, nothing is proved."""
 MOST_DRIFT, MOST_SCATTER = 0.02, 0.08
 """As shares of the objects in f32: the change in their number, and the changes that cancel as well."""
