@@ -3,6 +3,7 @@
 import argparse
 import sys
 import time
+from dataclasses import fields
 from pathlib import Path
 
 from uavmap.errors import InputError
@@ -25,6 +26,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     network = parser.add_argument_group("network")
     network.add_argument(
         "--arch",
+        dest="architecture",
+        type=str.lower,
         metavar="NAME",
         help="centres (the starter's), or from random weights: mango, cfadet, cbd, yolov8n and the like",
     )
@@ -33,18 +36,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     network.add_argument("--box-loss", metavar="KIND", help="wiou, ciou, diou or giou")
     network.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help="as kernel=5")
 
-    schedule = parser.add_argument_group("schedule")
-    schedule.add_argument("--schedule", choices=SCHEDULES, default="quick", help="ours (the default), or a study's")
-    schedule.add_argument("--optimiser", choices=OPTIMISERS)
-    schedule.add_argument("--learning-rate", type=float, metavar="R", help="at its peak")
-    schedule.add_argument("--batch", type=int, metavar="N")
-    schedule.add_argument("--crop", type=int, metavar="PX", help="the side of the network's input")
-    schedule.add_argument("--object-size", type=float, metavar="PX", help="resample the median object to this")
-    schedule.add_argument("--augment", type=_names, metavar="LIST", help=f"none, or from {','.join(AUGMENTATIONS)}")
+    add = parser.add_argument_group("schedule").add_argument
+    add("--schedule", choices=SCHEDULES, default="quick", help="ours (the default), or a study's")
+    add("--optimiser", choices=OPTIMISERS)
+    add("--learning-rate", dest="rate", type=float, metavar="R", help="at its peak")
+    add("--batch", type=int, metavar="N")
+    add("--crop", dest="crop_px", type=int, metavar="PX", help="the side of the network's input")
+    add("--object-size", dest="object_px", type=float, metavar="PX", help="resample the median object to this")
+    add("--augment", dest="augmentations", type=_names, metavar="LIST", help=f"none, or from {','.join(AUGMENTATIONS)}")
 
 
-def _names(text: str) -> list[str]:
-    return [] if text == "none" else text.lower().replace(",", " ").split()
+def _names(text: str) -> tuple[str, ...]:
+    return () if text == "none" else tuple(text.lower().replace(",", " ").split())
 
 
 def _options(args: argparse.Namespace) -> dict[str, str]:
@@ -67,24 +70,8 @@ def execute(args: argparse.Namespace) -> None:
 
     # Loading and unloading torch take seconds, which count too.
     start_s -= (time.monotonic() - start_s) / 2
-    settings = Settings(
-        minutes=args.minutes,
-        epochs=args.epochs,
-        architecture=args.arch and args.arch.lower(),
-        weights=BUNDLED if args.weights == "bundled" else args.weights,
-        seed=args.seed,
-        device=args.device,
-        options=_options(args),
-        without=tuple(args.without),
-        object_px=args.object_size,
-        schedule=args.schedule,
-        optimiser=args.optimiser,
-        rate=args.learning_rate,
-        batch=args.batch,
-        crop_px=args.crop,
-        augmentations=None if args.augment is None else tuple(args.augment),
-        resume=args.resume,
-    )
+    args.weights, args.options = BUNDLED if args.weights == "bundled" else args.weights, _options(args)
+    settings = Settings(**{setting.name: getattr(args, setting.name) for setting in fields(Settings)})
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("training", total=1)

@@ -72,22 +72,17 @@ def evaluate(
     mapper: Mapper = serial,
 ) -> Evaluation:
     """With neither models nor detections, of the bundled starter."""
-    model_paths = list(map(Path, models if models or detections else [BUNDLED]))
-    return _evaluate(read_supplied(Path(data)), model_paths, list(map(Path, detections)), settings, mapper)
-
-
-def _evaluate(
-    supplied: Supplied, models: list[Path], detections: list[Path], settings: Settings, mapper: Mapper
-) -> Evaluation:
-    detectors = [open_detector(model, settings.device) for model in models]
-    keys = [detector.fingerprint for detector in detectors] + [str(path.resolve()) for path in detections]
-    if repeats := [path for path, key in zip([*models, *detections], keys, strict=True) if keys.count(key) > 1]:
+    weights = list(map(Path, models if models or detections else [BUNDLED]))
+    box_files, supplied = list(map(Path, detections)), read_supplied(Path(data))
+    detectors = [open_detector(model, settings.device) for model in weights]
+    keys = [detector.fingerprint for detector in detectors] + [str(path.resolve()) for path in box_files]
+    if repeats := [path for path, key in zip([*weights, *box_files], keys, strict=True) if keys.count(key) > 1]:
         raise InputError(f"{repeats[0]} and {repeats[1]} are the same, and would pass for two seeds. Give one of them.")
-    cards = [card_of(model) for model in models]
-    cards += [None] * len(detections)
-    names = _short_names([*models, *detections])
+    cards = [card_of(model) for model in weights]
+    cards += [None] * len(box_files)
+    names = _short_names([*weights, *box_files])
     groups = name_groups(names, cards)
-    for index, (model, card) in enumerate(zip(models, cards, strict=False)):
+    for index, (model, card) in enumerate(zip(weights, cards, strict=False)):
         # An export is not another seed of its model.
         groups[index] += " as ONNX" if card and model.suffix.lower() == ".onnx" else ""
     chosen = select(supplied, cards, settings.split)
@@ -96,7 +91,7 @@ def _evaluate(
 
     # Whatever can be refused is refused before any model runs.
     matched = [match_classes(own.class_names, supplied, name) for own, name in zip(detectors, names, strict=False)]
-    stored = [read_stored(path, supplied, chosen) for path in detections]
+    stored = [read_stored(path, supplied, chosen) for path in box_files]
     warnings += [note for _, notes in (*matched, *stored) for note in notes]
 
     results = []
@@ -115,7 +110,7 @@ def _evaluate(
         results.append(Result(name, group, detector.threshold, tiled, scored(tiled), seen, scale, whole_scores, cost))
         warnings += _model_cautions(name, detector, scale, seen, chosen)
     threshold = settings.threshold or 0
-    for (boxes, _), name, group in zip(stored, names[len(models) :], groups[len(models) :], strict=True):
+    for (boxes, _), name, group in zip(stored, names[len(weights) :], groups[len(weights) :], strict=True):
         found = [Found(own, own[own.score >= threshold]) for own in boxes]
         results.append(Result(name, group, threshold, found, scored(found)))
     return Evaluation(supplied, chosen, settings, results, warnings)

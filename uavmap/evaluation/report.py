@@ -8,6 +8,7 @@ from typing import Any
 
 from uavmap import __version__
 from uavmap.detection.coco_json import write_coco
+from uavmap.disk import whole
 from uavmap.errors import InputError
 from uavmap.evaluation.comparison import compare
 from uavmap.evaluation.evaluate import Evaluation, Result
@@ -32,12 +33,18 @@ def check_folder(out: Path, source: Path, report: str, outputs: tuple[str, ...])
         raise InputError(f"{taken[0]} would be replaced. Give another folder to -o.")
 
 
+def write_figures(report: dict[str, Any], path: Path) -> None:
+    """It begins with what `check_folder` knows it by."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    fields = {"format_version": FORMAT_VERSION, "uavmap": __version__} | report
+    with whole(path) as unfinished:
+        unfinished.write_text(json.dumps(fields, indent=1, ensure_ascii=False, allow_nan=False), encoding="utf-8")
+
+
 def as_report(evaluation: Evaluation) -> dict[str, Any]:
     supplied, chosen, results = evaluation.supplied, evaluation.chosen, evaluation.results
     groups = [result.group for result in results]
     return {
-        "format_version": FORMAT_VERSION,
-        "uavmap": __version__,
         "data": {
             "name": supplied.root.resolve().name,
             "format": supplied.format,
@@ -58,8 +65,7 @@ def write_report(evaluation: Evaluation, out: Path) -> str:
     """Returns the summary."""
     report, images, class_names = as_report(evaluation), evaluation.chosen.images, evaluation.supplied.class_names
     summary = summarise(report)
-    out.mkdir(parents=True, exist_ok=True)
-    (out / REPORT).write_text(json.dumps(report, indent=1, ensure_ascii=False, allow_nan=False), encoding="utf-8")
+    write_figures(report, out / REPORT)
     warnings = "".join(f"Warning: {warning}\n" for warning in evaluation.warnings)
     (out / "summary.txt").write_text(f"{summary}\n{warnings}", encoding="utf-8")
     named = list(zip(evaluation.chosen.names, images, strict=True))

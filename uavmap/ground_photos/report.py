@@ -1,6 +1,5 @@
 """The counts as a table, figures, a plot and a summary."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +8,9 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from uavmap import __version__
 from uavmap.counting.agreement import draw_agreement
 from uavmap.evaluation.plots import DPI, plain_text
+from uavmap.evaluation.report import write_figures
 from uavmap.evaluation.summary import number, table
 from uavmap.ground_photos.count import METHODS, Yield
 from uavmap.ground_photos.fruit import FALLEN, HANGING
@@ -19,7 +18,6 @@ from uavmap.ground_photos.hand import agreement
 from uavmap.ground_photos.pairing import SIDES
 from uavmap.tables import as_text
 
-FORMAT_VERSION = 1
 REPORT = "yield.json"
 OUTPUTS = ("yield.csv", "yield.png")
 VIEWS = (*SIDES, "both")
@@ -28,10 +26,9 @@ MOST_BARS = 40
 
 def write_yield(counted: Yield, out: Path) -> str:
     """Returns the summary."""
-    report = {"format_version": FORMAT_VERSION, "uavmap": __version__} | counted.facts
-    report |= {"trees": len(counted.pairing.trees), "methods": _figures(counted), "warnings": counted.warnings}
-    out.mkdir(parents=True, exist_ok=True)
-    (out / REPORT).write_text(json.dumps(report, indent=1, ensure_ascii=False, allow_nan=False), encoding="utf-8")
+    trees = len(counted.pairing.trees)
+    report = counted.facts | {"trees": trees, "methods": _figures(counted), "warnings": counted.warnings}
+    write_figures(report, out / REPORT)
     _table(counted).to_csv(
         out / "yield.csv", index=False, float_format="%g", lineterminator="\r\n", encoding="utf-8-sig"
     )

@@ -51,7 +51,7 @@ def copy_example(source: Example) -> list[Example]:
     spread = choose_views(run.usable_views[run.usable_views.tree == tree], run.counter.geometry.cameras, MOST_VIEWS)
     views = []
     for camera, region_px in zip(spread.camera, spread.region_px, strict=True):
-        site = source.site.seen_from(run.counter.geometry.cameras[camera])
+        site = Site(run, tree, run.counter.geometry.cameras[camera])
         is_other = site.camera is not source.site.camera and site.camera.group == source.site.camera.group
         if is_other and (shared_px := _shown_by_both(source, site, region_px)).area:
             views.append((site, Photo.cut(site, site.window_px(shared_px)), shared_px))

@@ -75,9 +75,6 @@ class Site:
         bounds = self.orchard.crowns[self.tree].buffer(SURROUNDINGS_M, quad_segs=1).bounds
         return Canopy.around(self.surface, bounds, self.target_m)
 
-    def seen_from(self, camera: Camera) -> Site:
-        return Site(self.run, self.tree, camera)
-
     def window_px(self, area_px: BaseGeometry) -> np.ndarray:
         """xyxy in whole pixels round an area, with some of its surroundings."""
         bounds = np.add(area_px.bounds, WINDOW_MARGIN * self.target_px * np.array([-1, -1, 1, 1]))

@@ -83,7 +83,7 @@ class Syllabus:
         for site in map(self.sites.__getitem__, keys):
             # Groups of frames that are not tied to each other agree only as well as GNSS does.
             slack_m = 0.0 if site.camera.group == view.camera.group else self.run.survey.position_error_m
-            parts.append(site.seen_from(view.camera).reach_px(slack_m))
+            parts.append(replace(site, camera=view.camera).reach_px(slack_m))
         parts += [self.crops[key].outline for key in keys if self.sites[key].camera is view.camera]
         return shapely.union_all([part for part in parts if part.area])
 

@@ -1,7 +1,7 @@
 """What the user asks of a training, checked before any work is done."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -26,7 +26,7 @@ class Settings:
     seed: int = 0
     device: str = "auto"
     options: Mapping[str, str] = field(default_factory=dict)
-    without: tuple[str, ...] = ()
+    without: Sequence[str] = ()
     object_px: float | None = None
     """The size that the median object is resampled to."""
     schedule: str = "quick"
