@@ -34,6 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
+    # An unset variable in a script would otherwise mean the default model, or the current folder.
+    if "" in (sys.argv if argv is None else argv):
+        return _fail("An argument is empty. Give each option a value, or leave it out.", 2)
     if argv is None:
         # Collecting takes a quarter of the imports' time, and again at the exit.
         gc.set_threshold(100_000, 20, 20)

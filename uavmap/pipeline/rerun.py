@@ -52,7 +52,9 @@ def open_run(out: Path, progress: Progress | None = None) -> OpenRun:
             _count_again(out, state, flight, source, settings, progress)
             state = load_state(out)
         with open_workshop(out, settings, progress or Progress(quiet=True)) as shop:
-            counter = Counter(build_geometry(flight, recipe.planting, state.side_files, shop), recipe.target)
+            counter = Counter(
+                build_geometry(flight, recipe.planting, state.side_files, shop), recipe.target, shop.store
+            )
             usable, views, _ = counter.views(source, settings.views, shop)
             return OpenRun(state.survey, settings, counter, source, usable, views)
 

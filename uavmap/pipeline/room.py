@@ -10,9 +10,10 @@ from uavmap.errors import InputError, StoppedError
 from uavmap.frames.frame import Flight
 from uavmap.surface.imported import Rasters
 
-LEAST_FRAME_BYTES = 250_000
+PREVIEW_PX = 1_200_000
+LEAST_PIXEL_BYTES = 0.5
 LEAST_HA_BYTES = 2_000_000
-"""Both are less than any run that was measured, so that none is refused that would fit."""
+"""Runs take more than these, so that none is refused that would fit."""
 FULL_BYTES = 2**17
 FULL = (errno.ENOSPC, errno.EDQUOT)
 WRITERS = ("rasterio", "pyogrio", "sqlite3")
@@ -21,7 +22,9 @@ WRITERS = ("rasterio", "pyogrio", "sqlite3")
 
 def check_room(out: Path, cache: Path, imagery: Flight | Rasters) -> None:
     if isinstance(imagery, Flight):
-        needed = LEAST_FRAME_BYTES * float(len(imagery.frames))
+        needed = LEAST_PIXEL_BYTES * sum(
+            min(frame.lens.width_px * frame.lens.height_px, PREVIEW_PX) for frame in imagery.frames
+        )
     else:
         west_m, south_m, east_m, north_m = imagery.bounds
         needed = LEAST_HA_BYTES * (east_m - west_m) * (north_m - south_m) / 1e4
@@ -61,5 +64,6 @@ def _advice(out: Path, error: Exception) -> str | None:
         return f"{error.filename2 or error.filename or 'A file'} is protected, or open in another program. Free it"
     if isinstance(error, OSError) or type(error).__module__.startswith(WRITERS):
         cause = " ".join(str(error).split())[:200].rstrip(".")
-        return f"A file could not be read or written ({cause}). Check the disk, which has {free / 1e6:,.0f} MB free"
+        room = f"The disk may be full: it has {free / 1e6:,.0f} MB free. Check it"
+        return f"A file could not be read or written ({cause}). {room}"
     return None
