@@ -84,3 +84,31 @@ def test_rough_cover_between_trees_is_ground(assemble):
     trees_m = crowns(6, 1.8, 3.5)
     terrain = assemble(GRID, measured(np.maximum(trees_m, 0.1 * tufts / tufts.std())), SOIL, None)
     assert terrain.ground[trees_m == 0].mean() > 0.9
+
+
+@pytest.fixture
+def small_regions(monkeypatch):
+    monkeypatch.setattr("uavmap.surface.tiles.REGION_TILES", 2)
+
+
+def test_regions_meet_without_a_seam(assemble, small_regions):
+    grid = Grid(0, 24, CELL_M, 240, 3600)
+    y_m, x_m = np.indices(grid.shape) * CELL_M
+    ground_m, trees_m = 0.05 * x_m + 3 * np.sin(x_m / 25) + 0.1 * y_m, np.tile(crowns(6, 1.8, 3.5)[:240], 6)
+    surface = assemble(grid, (ground_m + trees_m).astype(np.float32), np.tile(SOIL[:240], (1, 6, 1)))
+    assert np.abs(surface.terrain_m - ground_m)[10:-10, 10:-10].max() < 0.2
+    assert np.abs(np.diff(surface.terrain_m)).max() < 0.04
+    assert surface.ground[trees_m == 0].mean() > 0.95
+
+
+def test_closed_canopy_far_from_its_headland_still_stands(assemble, small_regions):
+    grid = Grid(0, 24, CELL_M, 240, 3360)
+    x_m = np.indices(grid.shape)[1] * CELL_M
+    trees_m = np.tile(crowns(8, 6, 10)[:240, :560], 6) * (x_m > 8)
+    ground_m = -6e-4 * x_m**2
+    surface = assemble(grid, (ground_m + trees_m).astype(np.float32), np.tile(SOIL[:240, :560], (1, 6, 1)))
+    assert np.abs(surface.terrain_m - ground_m)[:, :200].max() < 0.5
+    assert surface.canopy_height_m[trees_m > 9.9].min() > 2
+    assert np.abs(np.diff(surface.terrain_m)).max() < 0.05
+    assert not surface.ground[trees_m > 0].any()
+    assert "far from any ground" in surface.warnings[0]

@@ -19,6 +19,11 @@ from uavmap.surface.tiles import REGION_MARGIN, Tiling, coarse_quantiles
 
 SMALLEST_STRETCH = 0.01
 """Of the largest nearby. Smaller ones are stray matches."""
+CLOSEST_FRAMES = 0.25
+"""Over their distance to the scene. A frame that is closer to the last is used only where no other will do."""
+
+Candidates = dict[int, tuple[Camera, float, float]]
+"""By the view's index: its camera, how far it sees, and a handicap on its lean."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +45,8 @@ def plan_draping(
     regions = tiling.with_neighbours().regions()
     kinds = {"draped": "float32", "chosen": "int32", "flown": "uint8"}
     draping = Draping(regions.grid, *(regions.layer(scratch / name, kind) for name, kind in kinds.items()))
-    near_views = regions.touching([reach_of(*view) for view in views])
-    jobs = [(tile, {index: views[index] for index in near}) for tile, near in near_views]
+    near_views, handicaps = regions.touching([reach_of(*view) for view in views]), _handicaps(views)
+    jobs = [(tile, {index: (*views[index], handicaps[index]) for index in near}) for tile, near in near_views]
     corners: dict[int, list[np.ndarray]] = {}
     for shares in mapper(partial(_plan_region, regions, tops_m, draping), jobs, "choice of frames"):
         for index, share in shares.items():
@@ -53,12 +58,24 @@ def plan_draping(
     return draping, windows
 
 
+def _handicaps(views: Sequence[tuple[Camera, float]]) -> list[float]:
+    """Fewer frames make fewer seams, and take less decoding."""
+    handicaps, last_m = [], np.full(3, np.inf)
+    for camera, far_m in views:
+        if np.linalg.norm(camera.xyz_m - last_m) < CLOSEST_FRAMES * far_m:
+            handicaps.append(CLOSEST_FRAMES)
+        else:
+            handicaps.append(0)
+            last_m = camera.xyz_m
+    return handicaps
+
+
 def _coarsen(tiling: Tiling, elevation_m: Layer, tops_m: Layer, tile: Tile) -> None:
     tops_m.write_tile(tile, coarse_quantiles(elevation_m[tiling.block(tile).own], 0.7))
 
 
 def _plan_region(
-    regions: Tiling, tops_m: Layer, draping: Draping, job: tuple[Tile, dict[int, tuple[Camera, float]]]
+    regions: Tiling, tops_m: Layer, draping: Draping, job: tuple[Tile, Candidates]
 ) -> dict[int, np.ndarray]:
     """For each chosen view, the row and column of two corners."""
     tile, views = job
@@ -93,15 +110,15 @@ def _smoothed(top_m: np.ndarray) -> np.ndarray:
 
 
 def _choose_frames(
-    grid: Grid, elevation_m: np.ndarray, wanted: np.ndarray, views: dict[int, tuple[Camera, float]]
+    grid: Grid, elevation_m: np.ndarray, wanted: np.ndarray, views: Candidates
 ) -> np.ndarray:
     """The frame that stood most nearly above each cell."""
     chosen, least_lean = np.zeros(grid.shape, np.int32), np.where(wanted, np.inf, -1)
     # In a scattered order, most cells soon have a better frame and need not be projected.
     for index in sorted(views, key=lambda index: index * 0.618034 % 1):
-        camera, far_m = views[index]
+        camera, far_m, handicap = views[index]
         window, xyz_m = camera.cells_in_reach(grid, elevation_m, far_m)
-        lean = np.hypot(xyz_m[..., 0] - camera.xyz_m[0], xyz_m[..., 1] - camera.xyz_m[1]) / far_m
+        lean = np.hypot(xyz_m[..., 0] - camera.xyz_m[0], xyz_m[..., 1] - camera.xyz_m[1]) / far_m + handicap
         nearer = lean < least_lean[window]
         xy_px = camera.world_to_pixel(xyz_m[nearer])
         at_edge = ~camera.lens.shows(xy_px, 0.04 * camera.lens.height_px)

@@ -16,11 +16,11 @@ from uavmap.surface.stereo import Pair, Patch, measure_pair
 BEST_BASELINE = 0.2
 """Over the distance to the scene. Wider is more exact, but leaves stop looking alike."""
 BASELINE_RANGE = (0.05, 0.7)
-NEIGHBOURS = 12
-WELL_MATCHED = 0.7
+NEIGHBOURS = 10
+LEAST_MATCHED = 0.97
 TALL_SHARE = 0.38
 """Of the depth that is searched. Taller trees hide so much of each other that every pair adds something."""
-PROBES = np.stack(np.meshgrid(*[np.linspace(0.06, 0.94, 12)] * 2), -1).reshape(-1, 2)
+PROBES = np.stack(np.meshgrid(*[np.linspace(0.06, 0.94, 20)] * 2), -1).reshape(-1, 2)
 """Across a frame, as shares of its size."""
 
 
@@ -87,7 +87,7 @@ def _measure(store: FrameStore, cell_m: float, job: Job) -> Patch | None:
 
 
 def _is_covered(pair: Pair, beside: Sequence[Patch]) -> bool:
-    """Whether pairs that matched well show all the treetops that this one would, and most of them twice."""
+    """Whether other pairs show all the treetops that this one would, most of them twice, and left few gaps there."""
     if not beside:
         return False
     depth_m = min(patch.nearest_m for patch in beside[:4])
@@ -96,6 +96,11 @@ def _is_covered(pair: Pair, beside: Sequence[Patch]) -> bool:
     origins_m, directions = pair.left.pixel_to_ray(PROBES * pair.left.lens.size_px)
     tops_m = origins_m + directions * (depth_m / (directions @ pair.left.world_to_camera[2]))[:, None]
     tops_m = tops_m[pair.shows(tops_m)]
-    good = [patch.pair for patch in beside if patch.matched > WELL_MATCHED and patch.pair.left.group == pair.left.group]
-    times = sum((other.shows(tops_m) for other in good), np.zeros(len(tops_m)))
-    return bool(len(tops_m) and np.mean(times > 0) > 0.97 and np.median(times) >= 2)
+    times, matched = np.zeros(len(tops_m)), np.zeros(len(tops_m), bool)
+    for patch in beside:
+        if patch.pair.left.group == pair.left.group and (shown := patch.pair.shows(tops_m)).any():
+            times += shown
+            matched |= np.isfinite(patch.elevation_m.grid.lookup(patch.elevation_m.values, tops_m))
+            if np.mean(times > 0) > 0.97 and np.median(times) >= 2 and matched.mean() > LEAST_MATCHED:
+                return True
+    return False

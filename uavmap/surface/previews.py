@@ -15,8 +15,10 @@ def read_preview(store: FrameStore, camera: Camera, depth_m: float, m_per_px: fl
     """Shrunk, against aliasing, if it is much finer at that depth than the `m_per_px` that it will be draped at."""
     path = store.preview_path(camera.frame)
     size_px = image_size_px(path)
-    scale = 1.3 * _width_m(camera, depth_m) / size_px[0] / m_per_px
-    return read_rgb(path, scale if scale < 0.9 else 1.0, size_px)
+    least = _width_m(camera, depth_m) / size_px[0] / m_per_px
+    # JPEG decodes fastest at these.
+    scale = next((scale for scale in (1 / 8, 1 / 4, 1 / 2) if scale >= least), 1.0)
+    return read_rgb(path, scale if scale < 1.5 * least else 1.3 * least, size_px)
 
 
 def preview_m_per_px(store: FrameStore, camera: Camera, depth_m: float) -> float:

@@ -44,8 +44,6 @@ class Patch:
     elevation_m: Piece
     nearest_m: float
     """The distance of the treetops."""
-    matched: float
-    """The share of the frames' overlap."""
 
 
 def stereo_m_per_px(camera: Camera, depth_m: float) -> float:
@@ -92,9 +90,7 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair, folder: Path) -> 
         for i in range(3)
     ]
     piece = Piece.save(folder, *_highest_per_cell(pair.left.xyz_m, offsets_m, cell_m))
-    overlap = (images[0].covered & images[1].covered) > 0
-    nearest_m = pair.plane_m / float(np.quantile(nearness[::16], 0.998))
-    return Patch(pair, piece, nearest_m, np.count_nonzero(known & overlap) / max(np.count_nonzero(overlap), 1))
+    return Patch(pair, piece, pair.plane_m / float(np.quantile(nearness[::16], 0.998)))
 
 
 def _outline_on_plane(camera: Camera, origin_m: np.ndarray, axes: np.ndarray, plane_m: float) -> np.ndarray:

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from scipy import ndimage
 
-from uavmap.surface.filling import smooth_known
+from uavmap.surface.filling import fill_gaps, smooth_known
 from uavmap.surface.thicket import find_thicket, roughness_m
 
 WINDOW_RADII_M = (1, 2, 3, 5, 8, 12, 18, 27, 40)
@@ -29,6 +29,7 @@ GROUND_HEIGHT_M = 0.35
 ROUGHEST_BARE_GROUND = 0.06
 ASSUMED_UNDERSTOREY_M = 2.0
 LOW_PLANTS_M = 0.5
+FAR_FROM_GROUND_M = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +110,16 @@ def _under_plants(
     bare = _is_bare(relief_m - level_m, step_m) & ~thicket
     # Smoothing would round off the edges of terraces.
     level_m = np.where(ground & (np.abs(relief_m - level_m) > STEP_M), relief_m, level_m)
-    return Terrain(plane_m + level_m, bare)
+    return Terrain(plane_m + _held_under(level_m, relief_m, ground, step_m), bare)
+
+
+def _held_under(level_m: np.ndarray, relief_m: np.ndarray, ground: np.ndarray, step_m: float) -> np.ndarray:
+    """Where land falls away under a closed canopy, a level carried on from far away would pass through the crowns."""
+    distance_m = step_m * cv2.distanceTransform((~ground).astype(np.uint8), cv2.DIST_L2, 5)
+    far = np.clip(2 * distance_m / FAR_FROM_GROUND_M - 1, 0, 1)
+    size = 2 * round(8 / step_m) + 1
+    valleys_m = cv2.morphologyEx(cv2.medianBlur(fill_gaps(relief_m), 5), cv2.MORPH_OPEN, np.ones((size, size)))
+    return level_m - far * cv2.blur(np.where(np.isfinite(relief_m), np.maximum(level_m - valleys_m, 0), 0), (size, size))
 
 
 def _is_bare(height_m: np.ndarray, step_m: float) -> np.ndarray:
