@@ -109,7 +109,8 @@ def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop, error_m:
 
 def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tuple[str, Orchard]:
     key = digest(key, planting)
-    find = partial(find_orchard, surface, planting.min_height_m, planting.min_crown_m, planting.form, planting.length_m)
+    sought = (planting.min_height_m, planting.min_crown_m, planting.form, planting.length_m)
+    find = partial(find_orchard, surface, *sought, shop.mapper, shop.cache.files("trees", key))
     return key, shop.stage("trees", key, find)
 
 

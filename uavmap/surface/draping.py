@@ -109,9 +109,7 @@ def _smoothed(top_m: np.ndarray) -> np.ndarray:
     return (1 - doubt) * cv2.GaussianBlur(filled_m, (0, 0), 0.6) + doubt * cv2.GaussianBlur(filled_m, (0, 0), 5)
 
 
-def _choose_frames(
-    grid: Grid, elevation_m: np.ndarray, wanted: np.ndarray, views: Candidates
-) -> np.ndarray:
+def _choose_frames(grid: Grid, elevation_m: np.ndarray, wanted: np.ndarray, views: Candidates) -> np.ndarray:
     """The frame that stood most nearly above each cell."""
     chosen, least_lean = np.zeros(grid.shape, np.int32), np.where(wanted, np.inf, -1)
     # In a scattered order, most cells soon have a better frame and need not be projected.

@@ -119,7 +119,9 @@ def _held_under(level_m: np.ndarray, relief_m: np.ndarray, ground: np.ndarray, s
     far = np.clip(2 * distance_m / FAR_FROM_GROUND_M - 1, 0, 1)
     size = 2 * round(8 / step_m) + 1
     valleys_m = cv2.morphologyEx(cv2.medianBlur(fill_gaps(relief_m), 5), cv2.MORPH_OPEN, np.ones((size, size)))
-    return level_m - far * cv2.blur(np.where(np.isfinite(relief_m), np.maximum(level_m - valleys_m, 0), 0), (size, size))
+    return level_m - far * cv2.blur(
+        np.where(np.isfinite(relief_m), np.maximum(level_m - valleys_m, 0), 0), (size, size)
+    )
 
 
 def _is_bare(height_m: np.ndarray, step_m: float) -> np.ndarray:

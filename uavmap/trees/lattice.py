@@ -12,7 +12,7 @@ from numpy import fft
 from scipy.spatial import KDTree
 
 from uavmap.grid import Block
-from uavmap.layers import Layer
+from uavmap.layers import Layer, holds
 from uavmap.parallel import Mapper
 from uavmap.trees.canopy import blur, cells_of
 from uavmap.trees.coarsening import coarser
@@ -47,7 +47,7 @@ def lattice_tops(whole: WholeCanopy, height_m: Layer, mapper: Mapper) -> list[To
     grid = coarser(whole.grid, STRIDE)
     # Side and margin are whole numbers of half windows, so that every block sees the same windows.
     blocks = grid.blocks(STRIDE * TILES * height_m.side, 3 * WINDOW // 2)
-    blocks = [block for block in blocks if height_m.holds(block.own)]
+    blocks = [block for block in blocks if holds(height_m, block.own)]
     crests = list(mapper(partial(_crests, height_m, whole.min_height_m), list(product(BULGES, blocks)), "lattice"))
     return [_on_trees(whole, np.concatenate(crests[n : n + len(blocks)])) for n in range(0, len(crests), len(blocks))]
 

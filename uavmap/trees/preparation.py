@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from uavmap.grid import Block, Window
-from uavmap.layers import Layer
+from uavmap.layers import holds
 from uavmap.parallel import Mapper
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import FOOT, blur, disc
@@ -33,7 +33,7 @@ def prepare_canopy(
     grid = coarser(fine, factor)
 
     def is_flown(cells: Window) -> bool:
-        return not isinstance(elevation_m, Layer) or elevation_m.holds(finer(cells, factor))
+        return holds(elevation_m, finer(cells, factor))
 
     whole = WholeCanopy.blank(grid, is_flown, folder, min_height_m, min_crown_m)
     blocks = whole.blocks(2 * HOLE_REACH_M + WIDEST_OPEN_CROWN * min_crown_m)

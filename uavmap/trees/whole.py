@@ -16,7 +16,7 @@ from uuid import uuid4
 import numpy as np
 
 from uavmap.grid import Block, Grid, Window, bounds_of
-from uavmap.layers import Layer
+from uavmap.layers import Layer, holds
 from uavmap.trees.canopy import Canopy
 from uavmap.trees.coarsening import coarser
 from uavmap.trees.columns import groups
@@ -50,7 +50,7 @@ class WholeCanopy(Canopy[Layer]):
     def blocks(self, margin_m: float = 0.0, stride: int = 1) -> list[Block]:
         """Those that were flown. Their margins begin at a multiple of `stride` cells."""
         blocks = self.grid.blocks(BLOCK, math.ceil(self.cells(margin_m) / stride) * stride)
-        return [block for block in blocks if self.height_m.holds(block.own)]
+        return [block for block in blocks if holds(self.height_m, block.own)]
 
     def gather(self, xy_m: np.ndarray, reach_m: np.ndarray) -> list[tuple[np.ndarray, Window]]:
         """For each block that has any of the points: which they are, and the cells within their reach."""
