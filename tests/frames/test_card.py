@@ -157,6 +157,14 @@ def test_which_of_two_visits_counts(card, later, after_s, dropped):
     assert np.flatnonzero(of_another_day(frames)).tolist() == list(dropped)
 
 
+@pytest.mark.parametrize(("lines", "dropped"), [((0.5, 1.5, 2.5), 30), ((3, 4), 0)])
+def test_lines_between_the_old_ones_are_the_same_ground_and_those_beside_are_not(card, lines, dropped):
+    def flight(lines, time_s):
+        return [replace(frame, lon=115.46 + 3e-4 * at, time_s=time_s) for at in lines for frame in card(*"0123456789")]
+
+    assert of_another_day(flight((0, 1, 2), 1e9) + flight(lines, 1e9 + DAY_S)).sum() == dropped
+
+
 def test_many_frames_at_one_stale_position_do_not_displace_the_flight(card):
     frames = card(*"abcde")
     assert elsewhere([replace(frames[0], lat=21.0)] * 30 + frames).tolist() == [True] * 30 + [False] * 5

@@ -45,6 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         _execute(args)
     except (InputError, OSError) as error:
         return _fail(str(error), 2)
+    except UnicodeEncodeError as error:
+        return _fail(f"The name {error.object[:300]} is not valid UTF-8, which this file needs. Rename it.", 2)
     except MemoryError:
         return _fail("The memory ran out. Close other programs or lower --workers, and try again.", 2)
     except KeyboardInterrupt:

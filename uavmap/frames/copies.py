@@ -1,5 +1,6 @@
 """One exposure in several files. A copy would vote twice for each of its false boxes."""
 
+import hashlib
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +9,7 @@ from itertools import combinations
 
 import cv2
 import numpy as np
+from scipy.spatial.distance import pdist
 
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
@@ -29,47 +31,52 @@ NUMBER = re.compile(r"\d+")
 def find_copies(frames: Sequence[Frame]) -> dict[Frame, str]:
     """With the reason to skip each. Only files with the same time and place but other bytes are decoded."""
     reasons: dict[Frame, str] = {}
-    size = {frame: frame.path.stat().st_size for frame in frames}
-    sample, glance = cache(_sample), cache(_glance)
-    if groups := list(_alike(frames, size)):
+    if groups := list(_alike(frames)):
         originality = _originality(frames)
     for group in groups:
-        firsts: dict[object, Frame] = {}
-        for frame in sorted(group, key=originality):
-            if frame not in reasons and firsts.setdefault((size[frame], sample(frame)), frame) is not frame:
-                reasons[frame] = COPY
-        shared = len(firsts) <= MOST_TWINS and (group[0].located or group[0].time_s)
-        for first, second in combinations(firsts.values() if shared else (), 2):
-            apart_m = np.linalg.norm(np.subtract(*places_m([first, second])))
-            if first in reasons or second in reasons or first.time_s != second.time_s or apart_m > SAME_PLACE_M:
-                continue
-            if _is_preview(second.lens, first.lens):
-                reasons[second] = THUMBNAIL
-            elif damaged := [frame for frame in (first, second) if glance(frame) is None]:
-                reasons |= dict.fromkeys(damaged, DAMAGED)
-            elif np.mean(glance(first) * glance(second)) > SAME_PICTURE:
-                reasons[second] = COPY
+        firsts = {_sample(frame): frame for frame in sorted(group, key=originality, reverse=True)}
+        distinct = sorted(firsts.values(), key=originality)
+        reasons |= dict.fromkeys(set(group) - set(distinct), COPY)
+        if len(distinct) <= MOST_TWINS and (group[0].located or group[0].time_s):
+            reasons |= _saved_again(distinct)
     return reasons
 
 
-def _alike(frames: Sequence[Frame], size: dict[Frame, int]) -> Iterator[list[Frame]]:
+def _alike(frames: Sequence[Frame]) -> Iterator[list[Frame]]:
     """Groups outside which no frame has a copy."""
-    moments = defaultdict(list)
+
+    def place(frame: Frame) -> object:
+        return (frame.lon, frame.lat) if frame.located else frame.path.stat().st_size
+
+    for moment in _shared(frames, lambda frame: frame.time_s or (place(frame),)):
+        if len(moment) > MOST_TWINS:
+            yield from _shared(moment, place)
+        # A quick camera takes two frames in a second.
+        elif not np.all(pdist(places_m(moment)) > SAME_PLACE_M):
+            yield moment
+
+
+def _shared(frames: Sequence[Frame], key: Callable[[Frame], object]) -> list[list[Frame]]:
+    groups = defaultdict(list)
     for frame in frames:
-        moments[frame.time_s or ((frame.lon, frame.lat) if frame.located else (size[frame],))].append(frame)
-    for moment in moments.values():
-        places = defaultdict(list)
-        for frame in moment:
-            places[len(moment) > MOST_TWINS and ((frame.lon, frame.lat) if frame.located else size[frame])].append(
-                frame
-            )
-        for group in (group for group in places.values() if len(group) > 1):
-            xyz_m = places_m(group[:MOST_TWINS])
-            # A quick camera takes two frames in a second.
-            if not np.all(
-                np.linalg.norm(xyz_m - xyz_m[:, None], axis=2)[np.triu_indices(len(xyz_m), 1)] > SAME_PLACE_M
-            ):
-                yield group
+        groups[key(frame)].append(frame)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _saved_again(frames: Sequence[Frame]) -> dict[Frame, str]:
+    """Of files from one moment, the likeliest original first."""
+    reasons: dict[Frame, str] = {}
+    glance = cache(_glance)
+    for (first, second), apart_m in zip(combinations(frames, 2), pdist(places_m(frames)), strict=True):
+        if first in reasons or second in reasons or apart_m > SAME_PLACE_M:
+            continue
+        if _is_preview(second.lens, first.lens):
+            reasons[second] = THUMBNAIL
+        elif (one := glance(first)) is None or (other := glance(second)) is None:
+            reasons[first if one is None else second] = DAMAGED
+        elif np.mean(one * other) > SAME_PICTURE:
+            reasons[second] = COPY
+    return reasons
 
 
 def _originality(frames: Sequence[Frame]) -> Callable[[Frame], tuple]:
@@ -100,14 +107,17 @@ def _is_preview(lens: Lens, full: Lens) -> bool:
     return scale < (1 if same_view else 0.5)
 
 
-def _sample(frame: Frame) -> int:
+def _sample(frame: Frame) -> object:
     """Of the middle and the end, which no two pictures share. A whole flight may have been copied twice."""
-    with frame.path.open("rb") as file:
-        size, parts = file.seek(0, 2), []
-        for start in (size // 2, max(size - SAMPLED_BYTES, 0)):
-            file.seek(start)
-            parts.append(file.read(SAMPLED_BYTES))
-    return hash(tuple(parts))
+    try:
+        with frame.path.open("rb") as file:
+            size, parts = file.seek(0, 2), []
+            for start in (size // 2, max(size - SAMPLED_BYTES, 0)):
+                file.seek(start)
+                parts.append(file.read(SAMPLED_BYTES))
+    except OSError:
+        return frame
+    return size, hashlib.sha256(b"".join(parts)).digest()
 
 
 def _glance(frame: Frame) -> np.ndarray | None:

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from uavmap.frames.frame import Frame
+from uavmap.frames.frame import Frame, tagged_xy_m, utm_epsg
 
 EARTH_RADIUS_M = 6_371_000
 LOWEST_FLIGHT_M = 1.5
 ONE_SPOT_M = 1.0
 STRAY_M = 500
+WIDEST_LINES = 10
+"""In steps from frame to frame."""
 NIGHT_S = 10 * 3600
 PATCH_S = 48 * 3600
 """Until then, a few more frames fill a flight's holes, and show the same bloom."""
@@ -56,18 +59,25 @@ def of_another_day(frames: Sequence[Frame]) -> np.ndarray:
 
     Days that cover different ground make up one survey. A few frames never displace a whole flight.
     """
-    time_s, xyz_m = np.array([frame.time_s for frame in frames], float), places_m(frames)
+    time_s = np.array([frame.time_s for frame in frames], float)
+    xy_m = tagged_xy_m(frames, utm_epsg(frames[0].lon, frames[0].lat))
     timed = np.flatnonzero(np.isfinite(time_s))
     days = np.split(timed, np.flatnonzero(np.diff(time_s[timed]) > NIGHT_S) + 1)
     few = max(map(len, days)) / 2
     kept, *rest = sorted(days, key=lambda day: (len(day) < few, -day.max(initial=0)))
     other = np.zeros(len(frames), bool)
     for day in rest:
-        index = KDTree(xyz_m[kept])
-        step_m = max(np.median(index.query(xyz_m[kept], 2)[0][:, 1]), 2 * ONE_SPOT_M)
-        flown = np.mean(index.query(xyz_m[day])[0] < 2 * step_m) > 0.5
+        flown = _on_the_same_ground(xy_m[day], xy_m[kept]).mean() > 0.5
         if flown and not (len(day) < few and np.abs(time_s[kept] - time_s[day[0]]).min() < PATCH_S):
             other[day] = True
         else:
             kept = np.append(kept, day)
     return other
+
+
+def _on_the_same_ground(xy_m: np.ndarray, flown_m: np.ndarray) -> np.ndarray:
+    """On or between a flight's lines. The next line beside them is new ground."""
+    index = KDTree(flown_m)
+    step_m = np.clip(np.median(index.query(flown_m, 2)[0][:, 1]), 2 * ONE_SPOT_M, STRAY_M)
+    outline = shapely.multipoints(flown_m).convex_hull.buffer(step_m / 2)
+    return shapely.contains_xy(outline, *xy_m.T) & (index.query(xy_m)[0] < WIDEST_LINES / 2 * step_m)
