@@ -7,8 +7,8 @@ from PIL import Image
 
 from uavmap.cli import main
 from uavmap.detection.card import BUNDLED, read_card
-from uavmap.detection.conversion import ov
 from uavmap.detection.detector import detect_frame, open_detector
+from uavmap.detection.openvino_library import ov
 from uavmap.errors import InputError
 from uavmap.evaluation.cost import graph_cost
 from uavmap.evaluation.evaluate import evaluate

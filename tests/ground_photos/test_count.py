@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import cv2
 import numpy as np
@@ -69,7 +68,7 @@ def test_a_canopy_model_on_photos_that_are_stored_sideways(tmp_path, monkeypatch
     models = {"fruit.pt": (("orange", "dropped orange"), blobs(0, 2)), "trees.pt": (("tree",), blobs(1))}
     monkeypatch.setattr(
         "uavmap.ground_photos.count.open_detector",
-        lambda path, device: Detector(Path(path), "cpu", models[path.name][0], 0.25, None, 1, ""),
+        lambda path, _, precision: Detector(path, "cpu", models[path.name][0], 0.25, None, 1, "", precision=precision),
     )
     monkeypatch.setattr("uavmap.ground_photos.fruit.network_of", lambda detector: models[detector.name][1])
     rgb = np.zeros((1200, 900, 3), np.uint8)
@@ -83,7 +82,7 @@ def test_a_canopy_model_on_photos_that_are_stored_sideways(tmp_path, monkeypatch
     Image.fromarray(np.rot90(rgb)).save(photos / "1_front.png", exif=exif)
     Image.fromarray(rgb * np.uint8([1, 0, 1])).save(photos / "1_back.png")
     (photos / "2_front.jpg").write_bytes(b"cut short")
-    options = ["--model", "fruit.pt", "--canopy-model", "trees.pt", "--draw", "--workers", "1"]
+    options = ["--model", "fruit.pt", "--canopy-model", "trees.pt", "--draw", "--precision", "f32"]
     assert main(["count", str(photos), *options, "-o", str(tmp_path / "out")]) == 0
     table = pd.read_csv(tmp_path / "out" / "yield.csv")
     assert table.loc[0, ["detect_front", "filter_front", "filter_back", "filter_fallen"]].tolist() == [4, 2, 4, 3]

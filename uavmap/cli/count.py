@@ -56,6 +56,7 @@ def execute(args: argparse.Namespace) -> None:
         threshold=args.threshold,
         scale=args.scale,
         device=args.device,
+        precision=args.precision,
         drawings=out / "drawn" if args.draw else None,
     )
     with open_mapper(workers=args.workers if args.model or args.canopy_model or args.draw else 1) as mapper:

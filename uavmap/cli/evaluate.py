@@ -53,7 +53,7 @@ def execute(args: argparse.Namespace) -> None:
     out = args.out or Path("out", f"{folder.name}-evaluation")
     check_folder(out, args.data, REPORT, OUTPUTS)
     models = [BUNDLED if model == "bundled" else model for model in args.model]
-    settings = Settings(args.split, args.threshold, args.scale, args.max_boxes, args.device)
+    settings = Settings(args.split, args.threshold, args.scale, args.max_boxes, args.device, args.precision)
     with open_mapper(workers=args.workers) as mapper:
         evaluation = evaluate(args.data, models, args.detections, settings, mapper)
     print(f"{write_report(evaluation, out)}\n\nFigures, plots and failures: {out}")

@@ -4,8 +4,9 @@ import math
 from dataclasses import asdict
 
 from uavmap.detection.card import BUNDLED
-from uavmap.detection.conversion import converted, ov
+from uavmap.detection.conversion import read_converted
 from uavmap.detection.detector import Detector
+from uavmap.detection.openvino_library import ov
 
 USUAL_PX = 640
 
@@ -16,7 +17,7 @@ def detector_cost(detector: Detector) -> dict[str, float]:
 
     path = detector.path or BUNDLED
     cost = model_cost(path)
-    return asdict(cost) if cost else graph_cost(ov.Core().read_model(converted(path)))
+    return asdict(cost) if cost else graph_cost(read_converted(path))
 
 
 def graph_cost(model: ov.Model) -> dict[str, float]:

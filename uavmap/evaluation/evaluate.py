@@ -10,11 +10,12 @@ from pathlib import Path, PurePosixPath
 from uavmap.detection.card import BUNDLED, ModelCard
 from uavmap.detection.conversion import card_of
 from uavmap.detection.detector import Detector, open_detector
+from uavmap.detection.trial import quickened
 from uavmap.errors import InputError
 from uavmap.evaluation.classes import match_classes, renumber
 from uavmap.evaluation.comparison import name_groups
 from uavmap.evaluation.cost import detector_cost
-from uavmap.evaluation.looking import look_at, measure_latency
+from uavmap.evaluation.looking import look_at, measure_latency, picture_of
 from uavmap.evaluation.scores import Found, Scores, score
 from uavmap.evaluation.selection import Selection, select
 from uavmap.evaluation.stored import read_stored
@@ -33,6 +34,7 @@ class Settings:
     scale: float | None = None
     most_boxes: int | None = None
     device: str = "auto"
+    precision: str = "auto"
 
     def __post_init__(self) -> None:
         if self.split not in (None, "all", *SPLITS):
@@ -74,7 +76,7 @@ def evaluate(
     """With neither models nor detections, of the bundled starter."""
     weights = list(map(Path, models if models or detections else [BUNDLED]))
     box_files, supplied = list(map(Path, detections)), read_supplied(Path(data))
-    detectors = [open_detector(model, settings.device) for model in weights]
+    detectors = [open_detector(model, settings.device, settings.precision) for model in weights]
     keys = [detector.fingerprint for detector in detectors] + [str(path.resolve()) for path in box_files]
     if repeats := [path for path, key in zip([*weights, *box_files], keys, strict=True) if keys.count(key) > 1]:
         raise InputError(f"{repeats[0]} and {repeats[1]} are the same, and would pass for two seeds. Give one of them.")
@@ -98,14 +100,14 @@ def evaluate(
     for detector, (class_of, _), card, name, group in zip(detectors, matched, cards, names, groups, strict=False):
         detector = detector if settings.threshold is None else replace(detector, threshold=settings.threshold)
         scale, seen = settings.scale or detector.image_scale, count_seen(card, chosen.images)
+        detector = quickened(detector, [partial(picture_of, image, scale) for image in chosen.images], mapper)
         looked = list(mapper(partial(look_at, detector, scale), chosen.images, name))
         tiled, whole = (
             [Found(renumber(own.candidates, class_of), renumber(own.kept, class_of)) for own in passes]
             for passes in ([own.tiled for own in looked], [own.whole or own.tiled for own in looked])
         )
-        cost = (
-            detector_cost(detector) | measure_latency(detector, scale, chosen.images[0]) | {"device": detector.device}
-        )
+        how = {"device": detector.device, "numbers": detector.numbers}
+        cost = detector_cost(detector) | measure_latency(detector, scale, chosen.images[0]) | how
         whole_scores = scored(whole) if any(own.whole for own in looked) else None
         results.append(Result(name, group, detector.threshold, tiled, scored(tiled), seen, scale, whole_scores, cost))
         warnings += _model_cautions(name, detector, scale, seen, chosen)

@@ -9,6 +9,7 @@ import numpy as np
 
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector, network_of
+from uavmap.detection.picture import Picture
 from uavmap.detection.tiling import Network, detect
 from uavmap.evaluation.scores import Found
 from uavmap.training.labelled import Labelled
@@ -22,6 +23,10 @@ class Looked:
     tiled: Found
     whole: Found | None
     """None where the image fits one tile as it is."""
+
+
+def picture_of(image: Labelled, scale: float) -> Picture:
+    return Picture(image.read(scale)[0])
 
 
 def look_at(detector: Detector, scale: float, image: Labelled) -> Looked:

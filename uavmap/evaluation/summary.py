@@ -85,8 +85,8 @@ def _result(result: dict[str, Any], images: int) -> Iterator[str]:
     if cost:
         yield (
             f"{cost['parameters'] / 1e6:.3f} M parameters, {cost['gflops']:.1f} GFLOPs at 640 px. On "
-            f"{'one CPU thread' if cost['device'] == 'cpu' else 'the GPU'}, {cost['tile_ms']:.1f} ms a "
-            f"{cost['tile_px']} px tile and {cost['image_ms']:.0f} ms for the first image."
+            f"{'one CPU thread' if cost['device'] == 'cpu' else 'the GPU'} in {cost['numbers']}, "
+            f"{cost['tile_ms']:.1f} ms a {cost['tile_px']} px tile and {cost['image_ms']:.0f} ms for the first image."
             + ("" if whole else "\nEach image fits one tile, so whole-image and tiled detection are the same.")
         )
 

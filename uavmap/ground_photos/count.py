@@ -12,11 +12,12 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import open_detector
 from uavmap.detection.drawing import DRAWN_SUFFIX
 from uavmap.detection.imported import read_boxes
+from uavmap.detection.trial import quickened
 from uavmap.detection.upright import read_header, upright_boxes
 from uavmap.detection.yolo_text import NAMES_FILE
 from uavmap.errors import InputError
 from uavmap.ground_photos.canopy import canopy_classes
-from uavmap.ground_photos.fruit import FALLEN, HANGING, Method, Photo, Tally, count_photo, sort_classes
+from uavmap.ground_photos.fruit import FALLEN, HANGING, Method, Photo, Tally, count_photo, picture_of, sort_classes
 from uavmap.ground_photos.hand import hand_counts_of
 from uavmap.ground_photos.pairing import Pairing, pair_photos
 from uavmap.parallel import Mapper, serial
@@ -39,6 +40,7 @@ class Settings:
     scale: float | None = None
     device: str = "auto"
     drawings: Path | None = None
+    precision: str = "auto"
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,15 +73,18 @@ def count_fruit(folder: Path, settings: Settings, mapper: Mapper = serial) -> Yi
             )
         places = {photo: place for photo, place in places.items() if photo in stored}
     else:
-        detector = open_detector(settings.model, settings.device)
+        detector = open_detector(settings.model, settings.device, settings.precision)
         # Our models' thresholds were set to make counts come out right.
         threshold = settings.threshold or (detector.threshold if detector.object_px else CITDET_THRESHOLD)
         detector, class_names = replace(detector, threshold=threshold), detector.class_names
     source = Path(settings.detections or settings.model or "").resolve().name
     kinds = sort_classes(class_names, settings.on_tree, settings.fallen, source)
+    if detector:
+        scale = settings.scale or detector.image_scale
+        detector = quickened(detector, [partial(picture_of, folder / photo, scale) for photo in places], mapper)
     method = Method(kinds, threshold, settings.width_share, detector, settings.scale)
     if settings.canopy_model:
-        canopies = open_detector(settings.canopy_model, settings.device)
+        canopies = open_detector(settings.canopy_model, settings.device, settings.precision)
         method = replace(
             method, canopy_detector=canopies, is_canopy=canopy_classes(canopies.class_names, canopies.name)
         )

@@ -10,6 +10,7 @@ import numpy as np
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector, network_of
 from uavmap.detection.drawing import draw_boxes, drawing_scale, save_drawing
+from uavmap.detection.picture import Picture
 from uavmap.detection.tiling import detect
 from uavmap.detection.upright import Header, read_header, read_upright
 from uavmap.errors import InputError
@@ -101,6 +102,10 @@ def count_photo(method: Method, photo: Photo) -> Tally | InputError:
         save_drawing(draw_boxes(shown, marks.resized(header.upright_px, shown.shape[1::-1]), LEGEND), photo.drawing)
     detected, filtered = (tuple(np.bincount(own.class_id, minlength=2).tolist()) for own in (fruit, fruit[inside]))
     return Tally(detected, filtered, missed)
+
+
+def picture_of(path: Path, scale: float) -> Picture:
+    return Picture(read_upright(path, read_header(path), scale))
 
 
 def _find(detector: Detector, path: Path, header: Header, scale: float) -> Boxes:

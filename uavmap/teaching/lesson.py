@@ -68,9 +68,8 @@ def teach(out: Path, options: Options, tell: Tell) -> Result:
 
         stage, trial = Stage(tell, "Measuring on the held-out trees", 0.84, 0.93), Trial(syllabus)
         before = trial.score_present()
-        thresholds, scores = trial.score_new(
-            replace(open_detector(draft, run.settings.device), object_m=card.object_m), stage.report
-        )
+        detector = open_detector(draft, run.settings.device, run.settings.precision)
+        thresholds, scores = trial.score_new(replace(detector, object_m=card.object_m), stage.report)
         others_choice, threshold = unbiased_without_each(scores), float(thresholds[unbiased(scores)])
         after = scores[np.arange(len(others_choice)), others_choice]
 

@@ -82,7 +82,7 @@ def suggested_marks(site: Site, outline_px: shapely.Polygon) -> dict[str, Mark]:
     source, frame, names = site.run.source, site.camera.frame, _names_for_marks(site.run)
     if detector := source.detector:
         scale = detector.scale_for(site.target_m, site.m_per_px)
-        boxes = detect_frame(detector, frame.path, scale, np.array([outline_px.bounds]))
+        boxes = detect_frame(detector, frame.path, scale, site.window_px(outline_px))
     else:
         boxes = (source.boxes or {}).get(frame.name, Boxes.empty())
     boxes = boxes[shapely.contains_xy(outline_px, boxes.centre_px)]
