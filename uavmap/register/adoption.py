@@ -8,10 +8,11 @@ import shapely
 from scipy.spatial import KDTree
 
 from uavmap.register.listing import Listing
-from uavmap.register.pieces import LEAST_SHARE, divide, largest, markers, spacing_m
+from uavmap.register.pieces import LEAST_SHARE, divide, markers, spacing_m
 from uavmap.surface.surface import Surface
 from uavmap.trees.headings import along_rows
 from uavmap.trees.orchard import Orchard, tree_ids
+from uavmap.trees.outlines import less
 from uavmap.trees.pattern import as_step
 
 
@@ -68,9 +69,8 @@ def _free_cells(orchard: Orchard, listed_m: np.ndarray, extra: np.ndarray) -> np
     """Ground round each extra tree that is no other's."""
     radius_m = np.minimum(KDTree(listed_m).query(listed_m[extra], 2)[0][:, 1], spacing_m(orchard.xy_m)).clip(0.1, 8) / 2
     cells = shapely.buffer(shapely.points(listed_m[extra]), radius_m, quad_segs=2)
-    for cell, other in shapely.STRtree(orchard.cells).query(cells, "intersects").T:
-        cells[cell] = largest(cells[cell] - orchard.cells[other])
-    return cells
+    cell, other = shapely.STRtree(orchard.cells).query(cells, "intersects")
+    return less(cells, cell, orchard.cells[other])
 
 
 def _share(trees: Orchard, members: np.ndarray, places_m: np.ndarray) -> None:

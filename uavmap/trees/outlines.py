@@ -130,6 +130,14 @@ def largest_parts(shapes: np.ndarray) -> np.ndarray:
     return largest
 
 
+def less(shapes: np.ndarray, which: np.ndarray, taken: np.ndarray) -> np.ndarray:
+    """Each of `taken` is cut from the shape that `which` gives, in rising order. The largest part is kept."""
+    shapes = shapes.copy()
+    for turn in groups(np.arange(len(which)) - np.searchsorted(which, which)):
+        shapes[which[turn]] = largest_parts(shapely.difference(shapes[which[turn]], taken[turn]))
+    return shapes
+
+
 def separate(outlines: np.ndarray) -> np.ndarray:
     """Take the slivers that simplified neighbours share, and any crown that it encloses, from the larger one."""
     rank = np.argsort(np.argsort(shapely.area(outlines), kind="stable"))
@@ -137,8 +145,4 @@ def separate(outlines: np.ndarray) -> np.ndarray:
     pairs = pairs[:, rank[pairs[0]] > rank[pairs[1]]]
     pairs = pairs[:, shapely.intersects(*outlines[pairs])]
     larger, smaller = pairs[:, ~shapely.touches(*outlines[pairs])]
-    taken, trimmed = shapely.buffer(outlines[smaller], 0.001, join_style="mitre"), outlines.copy()
-    turn = np.arange(len(larger)) - np.searchsorted(larger, larger)
-    for own in groups(turn):
-        trimmed[larger[own]] = largest_parts(shapely.difference(trimmed[larger[own]], taken[own]))
-    return trimmed
+    return less(outlines, larger, shapely.buffer(outlines[smaller], 0.001, join_style="mitre"))
