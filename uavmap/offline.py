@@ -13,7 +13,6 @@ TELEMETRY_OFF = {
     "YOLO_AUTOINSTALL": "false",
     "ULTRALYTICS_SAFE_LOAD": "1",
     "OPENVINO_TELEMETRY_OPTOUT": "1",
-    "NNCF_CI": "1",
     "ORT_DISABLE_TELEMETRY": "1",
 }
 GDAL_OFFLINE = {
@@ -36,7 +35,7 @@ def cache_folder() -> Path:
 
 
 def forbid_telemetry() -> None:
-    """Call in every process before ultralytics, OpenVINO, NNCF or ONNX Runtime is imported. All report by default."""
+    """Call in every process before ultralytics, OpenVINO or ONNX Runtime is imported. All report by default."""
     os.environ.update(TELEMETRY_OFF, YOLO_CONFIG_DIR=str(user_cache_path("uavmap")))
 
 

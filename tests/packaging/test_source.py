@@ -13,7 +13,7 @@ from tests.trust.sandbox import CHECKOUT
 
 TREES = {path.relative_to(CHECKOUT): ast.parse(path.read_bytes()) for path in (CHECKOUT / "uavmap").rglob("*.py")}
 LOADED_BY_NAME = {"onnx"}
-TELEMETRY = {"nncf", "onnxruntime", "openvino", "ultralytics"}
+TELEMETRY = {"onnxruntime", "openvino", "ultralytics"}
 
 
 def imports(tree):
