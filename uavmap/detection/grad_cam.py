@@ -1,6 +1,6 @@
 """Grad-CAM (Selvaraju and others, 2017): where in an image the features lie that raise a model's detections."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -38,15 +38,16 @@ class GradCam:
         if class_name not in (None, *names):
             raise InputError(f"{model} has no class `{class_name}`. It has {', '.join(names)}.")
         self.classes = [index for index, name in enumerate(names) if class_name in (None, name)]
-        decode = partial(decode_own, classes=len(names), threshold=self.card.threshold)
-        look = TorchRunner(self.network, "cpu", decode)
+        self.decode = partial(decode_own, classes=len(names), threshold=self.card.threshold)
+        look = TorchRunner(self.network, "cpu", self.decode)
+        self.network = look.module  # in the layout that is fastest
         self.tiled = own_network(look, self.card.object_px, self.card.tile_px, self.card.same_iou)
 
     def __call__(self, rgb: np.ndarray) -> Explanation:
         """`rgb` is at the model's scale. All tiles share one weight for each channel, so that their heat compares."""
         size_px = np.array(rgb.shape[1::-1])
         tiles = plan_tiles(self.tiled, None, size_px)
-        maps, gradients = zip(*(self._look(tile_pixels(tile, rgb)) for tile in tiles), strict=True)
+        maps, gradients, candidates = zip(*(self._look(tile_pixels(tile, rgb)) for tile in tiles), strict=True)
         weights = [np.sum(level, 0) for level in zip(*gradients, strict=True)]
         heat = np.zeros(rgb.shape[:2], np.float32)
         for tile, levels in zip(tiles, maps, strict=True):
@@ -57,12 +58,14 @@ class GradCam:
             left, top, right, bottom = tile.core_px
             x, y = tile.shown_px[:2]
             heat[top:bottom, left:right] = np.asarray(own)[top - y : bottom - y, left - x : right - x]
-        boxes = detect(self.tiled, rgb)
+        # The network runs again only where it has a limit on boxes, and a tile is full.
+        known = iter([list(candidates)])
+        boxes = detect(replace(self.tiled, look=lambda tiles: next(known, None) or self.tiled.look(tiles)), rgb)
         return Explanation(heat / max(heat.max(), 1e-12), boxes[np.isin(boxes.class_id, self.classes)])
 
-    def _look(self, tile: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray]]:
-        """The (channels, rows, cols) maps, and each channel's summed gradient."""
-        features = self.network.features(torch.tensor(np.ascontiguousarray(tile)).permute(2, 0, 1)[None] / 255)
+    def _look(self, tile: np.ndarray) -> tuple[list[np.ndarray], list[np.ndarray], Boxes]:
+        """The (channels, rows, cols) maps, each channel's summed gradient, and the candidates."""
+        features = self.network.features(torch.tensor(np.ascontiguousarray(tile))[None].permute(0, 3, 1, 2) / 255)
         maps = [level.requires_grad_() for level in features]
         outputs = self.network.predict(maps)
         if len(outputs) == 1:
@@ -72,7 +75,11 @@ class GradCam:
             logits = torch.cat([level[0, self.classes].flatten() for level in outputs[1::2]])
         score = logits[logits.sigmoid() >= self.card.threshold].sum()
         gradients = torch.autograd.grad(score, maps, materialize_grads=True)
-        return [level[0].detach().numpy() for level in maps], [level[0].sum((1, 2)).numpy() for level in gradients]
+        return (
+            [level[0].detach().numpy() for level in maps],
+            [level[0].sum((1, 2)).numpy() for level in gradients],
+            self.decode([output[0].detach().numpy() for output in outputs], tile.shape[1::-1]),
+        )
 
 
 def paint(rgb: np.ndarray, explanation: Explanation) -> np.ndarray:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from uavmap.detection.drawing import drawing_scale
 from uavmap.detection.folder import name_outputs
 from uavmap.detection.grad_cam import GradCam, paint
 from uavmap.detection.upright import read_header, upright_pixels
@@ -13,7 +14,6 @@ from uavmap.errors import InputError
 from uavmap.frames.pixels import read_rgb
 
 ENDING = ".heat.jpg"
-LONGEST_PX = 2400
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,8 @@ def write_heat_maps(
     for name, path in track(list(name_outputs(images).items())):
         try:
             header = read_header(path)
-            explanation = explain(read_rgb(path, scale or explain.card.image_scale))
-            painted = paint(read_rgb(path, min(1, LONGEST_PX / max(header.stored_px))), explanation)
+            explanation = explain(read_rgb(path, scale or explain.card.image_scale, header.stored_px))
+            painted = paint(read_rgb(path, drawing_scale(header.stored_px), header.stored_px), explanation)
         except InputError as error:
             faults.append(str(error))
             continue

@@ -6,11 +6,12 @@ import re
 import sys
 import time
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 
 import cv2
@@ -19,7 +20,9 @@ import numpy as np
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector, network_of
 from uavmap.detection.drawing import draw_boxes
-from uavmap.detection.tiling import detect
+from uavmap.detection.picture import Picture
+from uavmap.detection.tiling import Network, detect
+from uavmap.detection.trial import quickened
 from uavmap.errors import InputError
 from uavmap.frames.pixels import resize
 from uavmap.tables import as_text
@@ -27,6 +30,8 @@ from uavmap.tables import as_text
 VIDEO_SUFFIXES = {".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".mts", ".wmv"}
 CAMERA = re.compile(r"(?:camera:?|/dev/video)?(\d{1,3})|camera")
 USUAL_FPS = 30
+MOST_STATED_FRAMES = 100_000
+"""That the trial draws from. A damaged header can state any number."""
 BOX_COLUMNS = ("frame", "seconds", "class", "left", "top", "right", "bottom", "score")
 STOP_KEYS = (ord("q"), 27)
 
@@ -46,6 +51,7 @@ class Summary:
     counts: Counter[str]
     """Summed over the frames, in which the same objects recur."""
     per_second: float
+    numbers: str
     files: list[Path]
     warnings: list[str]
 
@@ -76,9 +82,16 @@ def detect_stream(detector: Detector, source: Path | int, out: Path, settings: S
         fps, stated = capture.get(cv2.CAP_PROP_FPS), capture.get(cv2.CAP_PROP_FRAME_COUNT)
         fps = fps if 0 < fps < 1000 else USUAL_FPS
         pictures = islice(_pictures(capture, source, fps), settings.most_frames)
-        start_s = time.perf_counter()
+        start_s, scale = time.perf_counter(), settings.scale or detector.image_scale
+        workers = settings.workers or cv2.getNumberOfCPUs()
+        pool = stack.enter_context(ThreadPoolExecutor(workers))
+        if isinstance(source, Path):
+            count = int(min(stated, settings.most_frames or stated, MOST_STATED_FRAMES))
+            readers = [partial(_picture_at, source, number, scale) for number in range(count)]
+            detector = quickened(detector, readers, lambda function, jobs, label: pool.map(function, jobs))
+        look = partial(_look, network_of(detector), scale)
         with suppress(KeyboardInterrupt):
-            for seconds, rgb, boxes in _detected(detector, pictures, settings, stack):
+            for seconds, picture, boxes in _in_order(pool, look, pictures, workers if live else 2 * workers):
                 if not frames:
                     out.mkdir(parents=True, exist_ok=True)
                     counts_table, boxes_table = (
@@ -87,7 +100,7 @@ def detect_stream(detector: Detector, source: Path | int, out: Path, settings: S
                     )
                     counts_table.writerow(["frame", "seconds", *names])
                     boxes_table.writerow(BOX_COLUMNS)
-                    video = _recorder(files[2], fps, rgb, stack) if settings.draw else None
+                    video = _recorder(files[2], fps, picture, stack) if settings.draw else None
                 counts = np.bincount(boxes.class_id, minlength=len(names))
                 counts_table.writerow([frames, round(seconds, 3), *counts])
                 boxes_table.writerows(
@@ -97,6 +110,7 @@ def detect_stream(detector: Detector, source: Path | int, out: Path, settings: S
                 frames, totals, busy_s = frames + 1, totals + counts, time.perf_counter() - start_s
                 if not (video or settings.show):
                     continue
+                rgb = cv2.cvtColor(picture, cv2.COLOR_BGR2RGB)
                 drawn = draw_boxes(rgb, boxes, detector.class_names, f"{frames / busy_s:.1f} frames a second")
                 bgr = cv2.cvtColor(drawn, cv2.COLOR_RGB2BGR)
                 # A camera's frames are repeated or dropped so that the recording plays in real time.
@@ -113,7 +127,7 @@ def detect_stream(detector: Detector, source: Path | int, out: Path, settings: S
     elif ended and frames < 0.98 * stated - 1:
         warnings.append(f"{source} says that it has {stated:.0f} frames, but only {frames} could be read.")
     counted = Counter(dict(zip(detector.class_names, totals.tolist(), strict=True)))
-    return Summary(frames, +counted, frames and frames / busy_s, files if frames else [], warnings)
+    return Summary(frames, +counted, frames and frames / busy_s, detector.numbers, files if frames else [], warnings)
 
 
 def _open(source: Path | int) -> cv2.VideoCapture:
@@ -125,7 +139,7 @@ def _open(source: Path | int) -> cv2.VideoCapture:
 
 
 def _pictures(capture: cv2.VideoCapture, source: Path | int, fps: float) -> Iterator[tuple[float, np.ndarray]]:
-    """Each frame's time in seconds from the first, and its RGB."""
+    """Each frame's time in seconds from the first, and its BGR."""
     index, start_s = 0, 0.0
     while (read := capture.read())[0]:
         if isinstance(source, int):
@@ -134,7 +148,7 @@ def _pictures(capture: cv2.VideoCapture, source: Path | int, fps: float) -> Iter
         else:
             # Phones vary their frame rate.
             seconds = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000 or index / fps
-        yield seconds, cv2.cvtColor(read[1], cv2.COLOR_BGR2RGB)
+        yield seconds, read[1]
         index += 1
     if not index and isinstance(source, int):
         raise InputError(f"Camera {source} gives no picture. Check that it is connected, allowed and not in use.")
@@ -142,25 +156,40 @@ def _pictures(capture: cv2.VideoCapture, source: Path | int, fps: float) -> Iter
         raise InputError(f"{source} is damaged, or in a format that OpenCV cannot read. Convert it to H.264 .mp4.")
 
 
-def _detected(
-    detector: Detector, pictures: Iterator[tuple[float, np.ndarray]], settings: Settings, stack: ExitStack
+def _picture_at(video: Path, number: int, scale: float) -> Picture:
+    capture = _open(video)
+    capture.set(cv2.CAP_PROP_POS_FRAMES, number)
+    is_read, bgr = capture.read()
+    capture.release()
+    if not is_read:
+        raise InputError(f"{video} has no frame {number}.")
+    return Picture(_scaled_rgb(bgr, scale))
+
+
+def _scaled_rgb(bgr: np.ndarray, scale: float) -> np.ndarray:
+    width, height = (max(1, round(side * scale)) for side in bgr.shape[1::-1])
+    return cv2.cvtColor(resize(bgr, (width, height)), cv2.COLOR_BGR2RGB)
+
+
+def _look(network: Network, scale: float, bgr: np.ndarray) -> Boxes:
+    rgb = _scaled_rgb(bgr, scale)
+    return detect(network, rgb).resized(rgb.shape[1::-1], bgr.shape[1::-1])
+
+
+def _in_order(
+    pool: ThreadPoolExecutor,
+    look: Callable[[np.ndarray], Boxes],
+    pictures: Iterator[tuple[float, np.ndarray]],
+    ahead: int,
 ) -> Iterator[tuple[float, np.ndarray, Boxes]]:
-    """In order."""
-    scale, network = settings.scale or detector.image_scale, network_of(detector)
-    workers = settings.workers or cv2.getNumberOfCPUs()
-    pool = stack.enter_context(ThreadPoolExecutor(workers))
-
-    def look(seconds: float, rgb: np.ndarray) -> tuple[float, np.ndarray, Boxes]:
-        height, width = rgb.shape[:2]
-        scaled = resize(rgb, (max(1, round(width * scale)), max(1, round(height * scale))))
-        return seconds, rgb, detect(network, scaled).resized(scaled.shape[1::-1], (width, height))
-
-    waiting: deque[Future] = deque()
-    for picture in pictures:
-        waiting.append(pool.submit(look, *picture))
-        if len(waiting) >= workers:
-            yield waiting.popleft().result()
-    yield from map(Future.result, waiting)
+    """More frames `ahead` keep the workers busier, and make a camera's boxes later."""
+    waiting: deque[tuple[float, np.ndarray, Future]] = deque()
+    for picture in chain(pictures, [None]):
+        if picture:
+            waiting.append((*picture, pool.submit(look, picture[1])))
+        while len(waiting) >= (ahead if picture else 1):
+            seconds, bgr, boxes = waiting.popleft()
+            yield seconds, bgr, boxes.result()
 
 
 def _recorder(path: Path, fps: float, first: np.ndarray, stack: ExitStack) -> cv2.VideoWriter:
