@@ -87,11 +87,27 @@ def test_neighbours_that_overlap_by_half_their_width_are_two_objects():
 
 
 def test_only_the_wanted_pixels_are_spent():
-    def sizes(*regions):
+    def sizes(*regions, roomy=False):
         return [
-            tile.size_px for tile in plan_tiles(Network(None, MARGIN_PX), np.array(regions), np.array([3000, 2000]))
+            tile.size_px
+            for tile in plan_tiles(Network(None, MARGIN_PX), np.array(regions), np.array([3000, 2000]), roomy)
         ]
 
     assert sizes([100, 100, 350, 290], [2000, 1500, 2060, 1560]) == [(320, 256), (128, 128)]
     assert sizes([100, 100, 350, 290], [110, 100, 360, 290]) == [(320, 256)]
+    assert sizes([100, 100, 350, 290], roomy=True) == [(256, 192)]
     assert sum(map(math.prod, sizes([0, 0, 3000, 2000]))) < 1.25 * 3000 * 2000
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.integers(0, 2**32), st.integers(1, 8), st.integers(60, 900))
+def test_roomy_regions_give_whole_and_once_each_object_that_they_hold(seed, count, largest):
+    rng = np.random.default_rng(seed)
+    true = scatter(rng, 1100, 800, 45, 10)
+    corner = rng.uniform(-100, [1100, 800], (count, 2))
+    regions = np.hstack([corner, corner + rng.uniform(50, largest, (count, 2))])
+    found = detect(fake_network(rng), paint(true, 1100, 800), regions, roomy=True)
+    held = ((true[:, None, :2] >= regions[:, :2] + 4) & (true[:, None, 2:] <= regions[:, 2:] - 4)).all(2).any(1)
+    own = found[held[found.class_id]]
+    assert sorted(own.class_id) == np.flatnonzero(held).tolist()
+    assert np.array_equal(own.xyxy_px, true[own.class_id])

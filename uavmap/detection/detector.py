@@ -28,7 +28,7 @@ BUNDLED_INT8 = BUNDLED.with_suffix(".xml")
 PRECISIONS = ("auto", "f32")
 MOST_ENLARGEMENT = 2
 STARTER_ENLARGEMENT = 1.5
-"""Of a frame's preview. The starter finds 2% fewer panicles in that than in the frame; other models were not measured."""
+"""Of a frame's preview. The starter finds 2% fewer panicles there than in the frame. No other model was measured."""
 ULTRALYTICS_THRESHOLD = 0.25
 ULTRALYTICS_MARGIN = 0.1
 """Of the tile, as such a model does not say how large its objects are."""

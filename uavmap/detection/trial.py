@@ -26,7 +26,7 @@ SAMPLE_SHARE, MOST_SAMPLE_PX = 1 / 50, 40e6
 PICTURES_A_ROUND, PX_A_PICTURE = 4, 1.5e6
 ENOUGH_OBJECTS, FEWEST_OBJECTS = 150, 20
 """The sample grows until it holds enough, or has its share of the work. With too few, nothing is proved."""
-MOST_DRIFT, MOST_SCATTER = 0.02, 0.08
+MOST_DRIFT, MOST_SCATTER = 0.02, 0.06
 """As shares of the objects in f32: the change in their number, and the changes that cancel as well."""
 SAME_PLACE_IOU = 0.7
 LENIENCE = 0.2
