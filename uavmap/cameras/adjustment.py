@@ -20,6 +20,8 @@ from uavmap.cameras.tracks import Tracks
 PRIOR_OUTLIER_SIGMAS = 3.0
 NEVER_AN_OUTLIER = 1e3
 USUAL_DAMPING, LEAST_DAMPING = 1e-7, 1e-13
+STRETCH_FRAMES, SETTLED_GAIN = 50, 0.1
+"""A stretch that is still finding its way adds little to the whole cost of a large flight, so each must settle."""
 TAGS = (slice(0, 2), slice(2, 3), slice(3, 6))
 """Position, height and tilt: each may be an outlier by itself."""
 
@@ -42,18 +44,22 @@ class Adjustment:
 
     def solve(self, bundle: Bundle, outlier_px: float, iterations: int, least_gain: float = 1e-3) -> Bundle:
         """Levenberg-Marquardt under Cauchy losses."""
-        damping, cost = USUAL_DAMPING, self._cost(bundle, outlier_px)
+        damping, costs = USUAL_DAMPING, self._costs(bundle, outlier_px)
         for _ in range(iterations):
             for _ in range(8):
                 trial = bundle.stepped(*self.equations(bundle, outlier_px, damping).step())
-                trial_cost = self._cost(trial, outlier_px)
-                if trial_cost < cost:
+                trial_costs = self._costs(trial, outlier_px)
+                if trial_costs.sum() < costs.sum():
                     break
                 damping = max(damping * 10, USUAL_DAMPING)
             else:
                 break
-            bundle, gain, cost, damping = trial, 1 - trial_cost / cost, trial_cost, damping / 10
-            if gain < least_gain and damping < USUAL_DAMPING:
+            gains = costs - trial_costs
+            settled = gains.sum() < least_gain * costs.sum() and np.all(
+                gains < SETTLED_GAIN * (costs + np.median(costs))
+            )
+            bundle, costs, damping = trial, trial_costs, damping / 10
+            if settled and damping < USUAL_DAMPING:
                 break
         return bundle
 
@@ -81,12 +87,16 @@ class Adjustment:
             damping *= 100
         return NormalEquations(self.dissection, terms, damping, Shelf(self.scratch))
 
-    def _cost(self, bundle: Bundle, outlier_px: float) -> float:
+    def _costs(self, bundle: Bundle, outlier_px: float) -> np.ndarray:
+        """Of each stretch of the flight. What belongs to no frame is shared out."""
         errors_px, misfits = Reprojection(self.priors, bundle, self.tracks).errors_px(), self._tag_misfits(bundle)
-        matches = _cauchy(errors_px, outlier_px) / self.priors.match_sigma_px**2
-        tags = sum(_cauchy(np.linalg.norm(misfits[:, rows], axis=1), PRIOR_OUTLIER_SIGMAS) for rows in TAGS)
+        by_frame = np.bincount(self.tracks.frame, _cauchy(errors_px, outlier_px), len(misfits))
+        by_frame = by_frame / self.priors.match_sigma_px**2
+        for rows in TAGS:
+            by_frame += _cauchy(np.linalg.norm(misfits[:, rows], axis=1), PRIOR_OUTLIER_SIGMAS)
         changes, _, scale = self._changes(bundle)
-        return matches + tags + _cauchy(changes, scale) + float(np.sum(self._survey_misfit(bundle) ** 2))
+        by_frame += (_cauchy(changes, scale).sum() + np.sum(self._survey_misfit(bundle) ** 2)) / len(misfits)
+        return np.bincount(np.arange(len(misfits)) // STRETCH_FRAMES, by_frame)
 
     def _tag_misfits(self, bundle: Bundle) -> np.ndarray:
         """(n, 6) in sigmas."""
@@ -121,8 +131,8 @@ def _cross_matrices(vectors: np.ndarray) -> np.ndarray:
     return np.cross(np.eye(3), vectors[:, None, :])
 
 
-def _cauchy(errors: np.ndarray, scale: float | np.ndarray) -> float:
-    return float(np.sum(scale**2 * np.log1p((errors / scale) ** 2)))
+def _cauchy(errors: np.ndarray, scale: float | np.ndarray) -> np.ndarray:
+    return scale**2 * np.log1p((errors / scale) ** 2)
 
 
 def _weights(errors: np.ndarray, scale: float | np.ndarray) -> np.ndarray:

@@ -1,42 +1,51 @@
 """Which way each frame points, from how the frames overlap and where GNSS puts them."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import breadth_first_order, connected_components, minimum_spanning_tree
+from scipy.sparse import coo_array, csc_array
+from scipy.sparse.csgraph import connected_components
+from scipy.sparse.linalg import splu
 
 from uavmap.cameras.matching import Link
 
-WORST_TURN_DEG = 25
+DOUBTFUL_TURN_DEG, WORST_TURN_DEG = 8, 25
+REACH_LINKS = 3
+"""Over how many links the flown baselines are averaged. Turns alone drift by tens of degrees across a farm."""
+AGREEING = 0.7
 
 
-def relative_headings(count: int, links: Sequence[Link]) -> tuple[np.ndarray, list[Link]]:
-    """Unit complex numbers with heading[first] = heading[second] × turn, and the links that agree with them."""
+def find_headings(count: int, links: Sequence[Link], xy_m: np.ndarray | None) -> tuple[np.ndarray, list[Link], bool]:
+    """Unit complex numbers with heading[first] ≈ heading[second] × turn, and the links that agree with them.
+
+    Also whether the positions, if there are any, are the mirror image of what the frames show.
+    """
     first, second = np.array([link.frames for link in links]).T
-    turn = _unit(np.array([link.turn for link in links]))
-    weight = np.array([len(link.features) for link in links], float)
-    graph = coo_array((1 / weight, (first, second)), shape=(count, count))
-    heading = _chain_headings(graph, {link.frames: step for link, step in zip(links, turn, strict=True)})
-    for _ in range(20):
-        agrees = np.abs(np.angle(heading[second] * turn / heading[first], deg=True)) < WORST_TURN_DEG
-        votes = heading.copy()
-        np.add.at(votes, first, agrees * weight * heading[second] * turn)
-        np.add.at(votes, second, agrees * weight * heading[first] / turn)
-        heading = _unit(heading + _unit(votes))
-    return heading, [link for link, keep in zip(links, agrees, strict=True) if keep]
+    turn, shift = _unit(np.array([link.turn for link in links])), np.array([link.shift for link in links])
+    strength = np.array([len(link.features) for link in links], float)
+    # The second column is for the mirror image.
+    votes = np.zeros((count, 2), complex)
+    if xy_m is None:
+        held = np.isin(np.arange(count), np.unique(linked_groups(count, links), return_index=True)[1]) * 1.0
+        votes += held[:, None]
+    else:
+        baselines_m = (xy_m[first] - xy_m[second]) @ np.array([[1, 1j], [1j, 1]])
+        # Capped weights keep one wild position from deciding.
+        vote = np.abs(shift)[:, None] * _unit(baselines_m * np.conj(shift)[:, None])
+        np.add.at(votes, np.append(second, first), np.vstack([vote, vote * turn[:, None]]))
+        held = np.bincount(np.append(first, second), np.tile(strength, 2), count) / (2 * REACH_LINKS) ** 2 + 1e-6
 
-
-def group_turns(heading: np.ndarray, links: Sequence[Link], xy_m: np.ndarray) -> tuple[np.ndarray, float]:
-    """For each frame, the turn that lays its group along the flown baselines; and from 0 to 1, how well they agree."""
-    first, second = np.array([link.frames for link in links]).T
-    shift = np.array([link.shift for link in links])
-    group = linked_groups(len(heading), links)
-    baseline_m = (xy_m[first] - xy_m[second]) @ (1, 1j)
-    # Capped weights keep one wild position from deciding.
-    votes = np.zeros(group.max() + 1, complex)
-    np.add.at(votes, group[first], np.abs(shift) * _unit(baseline_m * np.conj(heading[second] * shift)))
-    return _unit(votes)[group], float(np.abs(votes).sum() / np.abs(shift).sum())
+    every, weight = np.arange(count), strength
+    cells = np.concatenate([first, second, first, second, every]), np.concatenate([first, second, second, first, every])
+    for _ in range(4):
+        values = np.concatenate([weight, weight, -weight * turn, -weight / turn, held])
+        heading, mirror = _unit(splu(csc_array((values, cells)), diag_pivot_thresh=0).solve(votes)).T
+        misfit_deg = np.abs(np.angle(heading[second] * turn / heading[first], deg=True))
+        weight = strength / (1 + (misfit_deg / DOUBTFUL_TURN_DEG) ** 2) ** 2
+    agreement, as_mirrored = np.vdot(heading, votes[:, 0]).real, np.vdot(mirror, votes[:, 1]).real
+    mirrored = bool(agreement < AGREEING * 2 * np.abs(shift).sum() < as_mirrored)
+    return heading, list(compress(links, misfit_deg <= max(WORST_TURN_DEG, misfit_deg.min()))), mirrored
 
 
 def link_graph(count: int, links: Sequence[Link]) -> coo_array:
@@ -46,18 +55,6 @@ def link_graph(count: int, links: Sequence[Link]) -> coo_array:
 
 def linked_groups(count: int, links: Sequence[Link]) -> np.ndarray:
     return connected_components(link_graph(count, links), directed=False)[1]
-
-
-def _chain_headings(graph: coo_array, turns: dict[tuple[int, int], complex]) -> np.ndarray:
-    """Along the strongest links."""
-    tree = minimum_spanning_tree(graph)
-    heading = np.ones(graph.shape[0], complex)
-    for root in np.unique(connected_components(tree, directed=False)[1], return_index=True)[1]:
-        order, parents = breadth_first_order(tree, root, directed=False)
-        for frame in order[1:]:
-            parent = parents[frame]
-            heading[frame] = heading[parent] * (turns[frame, parent] if frame < parent else 1 / turns[parent, frame])
-    return heading
 
 
 def _unit(values: np.ndarray) -> np.ndarray:

@@ -13,7 +13,7 @@ from scipy import sparse
 from scipy.sparse.linalg import splu
 from scipy.spatial.transform import Rotation
 
-from uavmap.cameras.headings import group_turns, relative_headings
+from uavmap.cameras.headings import find_headings
 from uavmap.cameras.matching import Link, levelling
 from uavmap.cameras.priors import Priors
 from uavmap.cameras.rays import rows_of_each, sum_by
@@ -46,14 +46,9 @@ class Layout:
 
 
 def lay_out(priors: Priors, links: Sequence[Link]) -> Layout:
-    heading, links = relative_headings(len(priors.xyz_m), links)
+    heading, links, mirrored = find_headings(len(priors.xyz_m), links, priors.xyz_m[:, :2] if priors.located else None)
     ends = np.array([link.frames for link in links])
     scale, shift = np.abs([link.turn for link in links]), np.array([link.shift for link in links])
-    mirrored = False
-    if priors.located:
-        turn, agreement = group_turns(heading, links, priors.xyz_m[:, :2])
-        mirrored = agreement < 0.7 < group_turns(heading, links, priors.xyz_m[:, 1::-1])[1]
-        heading = heading * turn
     height_m = _heights_m(priors, ends, scale, shift)
 
     over_m = height_m[ends[:, 1]]
