@@ -4,12 +4,9 @@ Wherever two boxes' rays cross near the canopy there may be a flower. Each such 
 flower there, and not chance, explains what all the frames show. The best take their boxes, and each box serves once.
 """
 
-from collections.abc import Iterable
-from itertools import combinations, pairwise
 
 import numpy as np
 
-from uavmap.cameras.rays import sum_by
 from uavmap.counting.points import USUAL_LEVELS, chance_of_boxes
 from uavmap.counting.sightings import Rays
 
@@ -33,9 +30,8 @@ def match_boxes(rays: Rays, target_m: float, scatter_m: float) -> tuple[np.ndarr
     for passes_left in reversed(range(MOST_PASSES)):
         # Consecutive views find most flowers, which leaves few boxes for the trial of all pairs of views.
         box, log_odds = np.empty((0, rays.views), int), np.empty(0)
-        views = range(rays.views)
-        for pairs, least in ((pairwise(views), PLAIN_LOG_ODDS), (combinations(views, 2), LEAST_LOG_ODDS)):
-            more = _select(rays, ~np.isin(np.arange(len(rays)), box), pairs, target_m, scatter_m, least)
+        for views_apart, least in ((1, PLAIN_LOG_ODDS), (rays.views, LEAST_LOG_ODDS)):
+            more = _select(rays, ~np.isin(np.arange(len(rays)), box), views_apart, target_m, scatter_m, least)
             box, log_odds = map(np.concatenate, zip((box, log_odds), more, strict=True))
             # Wind or a sloppy detector widens the scatter. Each pass underrates it, having kept only the rays that fit.
             measured_m = min(_measure_scatter_m(rays, box, scatter_m), MOST_SCATTER * target_m)
@@ -54,20 +50,20 @@ def log_fit(rays: Rays, box: np.ndarray, xyz_m: np.ndarray, scatter_m: float) ->
     nearness = -3 * np.log1p((rays.misses_m(xyz_m, box) / scatter_m) ** 2 / 4) - np.log(2 * np.pi * scatter_m**2)
     log_size = np.log(rays.sizes_m(xyz_m, box) + 1e-6)
     likeness = 0.2 - 2.5 * np.log1p(((log_size - np.nanmean(log_size, 1, keepdims=True)) / LOG_SIZE_SCATTER) ** 2 / 4)
-    directions = rays.directions[box[found]]
-    normal = sum_by(np.nonzero(found)[0], np.eye(3) - directions[:, :, None] * directions[:, None], len(box))
+    normal = rays.normal_equations(box)[..., :3]
     room_m3 = (2 * np.pi * scatter_m**2) ** 1.5 / np.sqrt(np.linalg.det(normal + 0.005 * np.eye(3)))
     return np.where(found, nearness + likeness, 0).sum(1) + np.log(room_m3)
 
 
 def _select(
-    rays: Rays, free: np.ndarray, pairs: Iterable[tuple[int, int]], target_m: float, scatter_m: float, least: float
+    rays: Rays, free: np.ndarray, views_apart: int, target_m: float, scatter_m: float, least: float
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The boxes and log odds of the flowers over `least`, among those where free boxes of `pairs` of views cross."""
+    """The boxes and log odds of the flowers over `least`, among those where free boxes cross."""
     gate_m, free = GATE_SCATTERS * scatter_m, free.copy()
-    seeds = rays.crossings(gate_m, free, pairs)
+    seeds = rays.crossings(gate_m, free, views_apart)
     seeds_m = rays.triangulate(seeds)
     chosen, chosen_odds = [np.empty((0, rays.views), int)], [np.empty(0)]
+    mixer = np.random.default_rng(0).integers(2**40, size=rays.views)
     while len(seeds):
         box = rays.nearest_boxes(seeds_m, free, gate_m)
         box[np.arange(len(seeds))[:, None], rays.view[seeds]] = seeds
@@ -75,7 +71,7 @@ def _select(
         support = np.sum(box >= 0, 1)
         tried = support > 0.6 * _highest_of_rivals(box, support, len(rays))
         box = box[tried]
-        box = box[np.unique(box @ np.random.default_rng(0).integers(2**40, size=rays.views), return_index=True)[1]]
+        box = box[np.unique(box @ mixer, return_index=True)[1]]
         log_odds = _log_odds(rays, box, target_m, scatter_m)
         rank = np.argsort(np.argsort(log_odds))
         wins = (rank == _highest_of_rivals(box, rank, len(rays))) & (log_odds > least)
