@@ -6,6 +6,7 @@ import rasterio
 import shapely
 
 from uavmap.outputs.density import density_blocks, density_grid
+from uavmap.outputs.map.pyramid import Raster
 from uavmap.outputs.rasters import write_rasters
 
 
@@ -40,6 +41,13 @@ def test_files_are_cloud_optimised_and_hold_their_values(block, tmp_path):
     with rasterio.open(tmp_path / "orthomosaic.tif") as file:
         assert next(file.sample([flown])) == pytest.approx([60, 110, 50], abs=2)
         assert file.overviews(1) == [2, 4]
+
+
+def test_the_map_reads_coarse_levels_from_the_overviews(block, tmp_path):
+    write_rasters(block.survey(), block.surface(), block.orthomosaic(0.02), tmp_path)
+    raster = Raster.open(tmp_path / "orthomosaic.tif")
+    assert raster.factors == (1, 2, 4)
+    assert raster.overview(0).shape == pytest.approx(np.divide(raster.grid.shape, 4), abs=1)
 
 
 def test_small_blocks_give_the_same_density(block, monkeypatch):

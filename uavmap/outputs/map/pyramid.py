@@ -96,7 +96,8 @@ def build_pyramid(
 
 @contextmanager
 def _opened(path: Path, version: int) -> Iterator[rasterio.io.DatasetReader]:
-    with gdal_offline(), rasterio.open(path, driver="GTiff", overview_level=version - 1 if version else None) as file:
+    overview = {"overview_level": version - 1} if version else {}
+    with gdal_offline(), rasterio.open(path, driver="GTiff", **overview) as file:
         yield file
 
 
@@ -125,7 +126,7 @@ def _tiles(raster: Raster, paint: Paint, plane: Plane, part: Grid) -> Tiles:
         window = rasterio.windows.Window.from_slices(*cells)
         if not window.width or not window.height:
             return []
-        rgba, transform = paint(file.read(window=window)), file.window_transform(window)
+        rgba, transform = paint(file.read(window=window)), file.transform @ Affine.translation(window.col_off, window.row_off)
         rgba[..., 3] &= file.read_masks(1, window=window)
     # Premultiplied by alpha, so that what is transparent lends no colour to its neighbours.
     rgba = cv2.cvtColor(rgba, cv2.COLOR_RGBA2mRGBA)
