@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 import rasterio
 import rasterio.shutil
+from rasterio._err import CPLE_BaseError
 
 from uavmap.grid import Grid, Window
 from uavmap.layers import holds
@@ -95,4 +96,10 @@ def _write(
                 file.descriptions, file.units = name_and_unit[:1], name_and_unit[1:]
             for cells, values in blocks:
                 file.write(values, window=rasterio.windows.Window.from_slices(*cells))
-        rasterio.shutil.copy(plain, path, driver="COG", resampling="AVERAGE", bigtiff="IF_SAFER", **compression)
+        # Blocks that GDAL failed to write on closing would pass for blanks. On a full disk, this fails too.
+        with plain.open("ab") as end:
+            end.write(bytes(1 << 16))
+        try:
+            rasterio.shutil.copy(plain, path, driver="COG", resampling="AVERAGE", bigtiff="IF_SAFER", **compression)
+        except CPLE_BaseError as error:
+            raise OSError(f"{path.name} could not be written: {error}") from error

@@ -4,6 +4,7 @@ import hashlib
 import re
 import shutil
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from uavmap.disk import flush
 from uavmap.parallel import Result
 from uavmap.pipeline.storage import load, save
 from uavmap.stamps import code_stamp, file_stamp
+
+FLUSHES_AT_ONCE = 16
+"""They only wait, and the disk serves many as quickly as one."""
 
 
 def digest(*inputs: object) -> str:
@@ -47,8 +51,8 @@ class Cache:
                 earlier.unlink()
         result = compute()
         # After a power cut, a file that never reached the disk may have its size and date but no contents.
-        for path in (files := _files_in(folder)):
-            flush(path)
+        with ThreadPoolExecutor(FLUSHES_AT_ONCE) as threads:
+            list(threads.map(flush, files := _files_in(folder)))
         save(self._entry(stage, key, files), result)
         return result
 

@@ -21,7 +21,8 @@ def warp_surface(
 ) -> tuple[Surface, Orthomosaic]:
     """Heights scale as lengths do. The doubts are left behind, as they serve only to find the trees."""
     grid = Grid.covering(moved_bounds(surface.grid.bounds, motion), surface.grid.cell_m)
-    tiling = Tiling.over(grid, [moved_bounds(bounds, motion) for bounds in _extents(surface.terrain_m, surface.grid)])
+    extents = _extents(surface.terrain_m, surface.grid) + _extents(mosaic.rgba, mosaic.grid)
+    tiling = Tiling.over(grid, [moved_bounds(bounds, motion) for bounds in extents])
     fine = tiling.finer(round(surface.grid.cell_m / mosaic.grid.cell_m))
     layers = {
         "elevation_m": tiling.layer(folder / "elevation_m", "float32"),
