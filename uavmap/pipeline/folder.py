@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -118,12 +118,20 @@ def check_is_of(out: Path, imagery: Flight | Rasters) -> None:
     _marker_for(out, shots_of(imagery))
 
 
+def is_intact(out: Path, names: Collection[str]) -> bool:
+    """Whether these files are there, and none is shorter than it was written."""
+    files = read_marker(out).files or {}
+    try:
+        return all((out / name).stat().st_size >= files.get(name, (1,))[0] for name in names)
+    except FileNotFoundError:
+        return False
+
+
 def renew_photos(out: Path, scratch: Path, key: str, write: Callable[[Path], None]) -> None:
     """Into `scratch`, unless those in `out` are of the same counts, and all there."""
     photos = _photos(read_marker(out).files or {})
-    with suppress(FileNotFoundError):
-        if f"{PHOTOS}/.{key}.key" in photos and all((out / name).stat().st_size == photos[name][0] for name in photos):
-            return
+    if f"{PHOTOS}/.{key}.key" in photos and is_intact(out, photos):
+        return
     (scratch / PHOTOS).mkdir()
     write(scratch / PHOTOS)
     (scratch / PHOTOS / f".{key}.key").touch()
@@ -135,7 +143,7 @@ def replacing(out: Path, same_survey: bool = False) -> Iterator[Path]:
 
     The old report and prescription go first and the new ones come last, so neither stands beside another run's files.
     """
-    scratch = out / ".unfinished"
+    scratch = out.absolute() / ".unfinished"
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()
     try:

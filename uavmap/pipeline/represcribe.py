@@ -44,9 +44,11 @@ def prescribe_again(
             raise InputError(f"The count with what was taught in {out} did not finish. `uavmap teach {out}` ends it.")
         state = load_state(out)
         # Found out later, this would leave a new map on the stick and the old sheet in the folder.
-        for path in (out / ORTHOMOSAIC, out / DENSITY):
-            if not path.exists():
-                raise InputError(f"{path} is gone, and the map needs it. Put it back, or run the flight again.")
+        for name in (ORTHOMOSAIC, DENSITY):
+            if not folder.is_intact(out, [name]):
+                raise InputError(
+                    f"{out / name} is gone or cut short, and the map needs it. Put it back, or run the flight again."
+                )
         state = replace(state, spray=replace(state.spray, **spray))
         state.spray.check(state.survey.recipe)
         if sprayer:
