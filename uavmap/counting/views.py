@@ -10,7 +10,7 @@ from uavmap.cameras.camera import Camera
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
-DEFAULT_VIEWS = 12
+DEFAULT_VIEWS = 14
 """Each view shows flowers that leaves hide in the others. With 8, rendered orchards counted 5% under all views."""
 RIM_POINTS = 8
 RIM_HEIGHT = 0.65
