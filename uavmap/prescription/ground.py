@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from uavmap.grid import Block
 from uavmap.parallel import Mapper, serial
-from uavmap.prescription.shapes import MARGIN_M, grow, polygons, solid, wide_ground, widen
+from uavmap.prescription.shapes import MARGIN_M, grow_parts, polygons, solid, wide_ground, widen
 from uavmap.surface.surface import Surface
 from uavmap.trees.coarsening import coarser, finer, shrunk
 from uavmap.trees.outlines import join_traced, trace
@@ -41,11 +41,11 @@ def planting(planted: BaseGeometry, row_m: float | None) -> BaseGeometry:
     """The outline of the trees' cells, with the gaps and holes between them: trees may stand there unseen."""
     reach_m = BRIDGED_ROWS * row_m / 2 if row_m else 0.5
     outline = _without_holes(planted)
-    return _without_holes(shapely.union(outline, grow(grow(outline, reach_m), -reach_m - MARGIN_M)))
+    return _without_holes(shapely.union(outline, grow_parts(grow_parts(outline, reach_m), -reach_m - MARGIN_M)))
 
 
 def _without_holes(shape: BaseGeometry) -> BaseGeometry:
-    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(polygons(shape))))
+    return shapely.disjoint_subset_union_all(shapely.polygons(shapely.get_exterior_ring(polygons(shape))))
 
 
 def unknown_ground(area: BaseGeometry, planted: BaseGeometry, bare: BaseGeometry, min_crown_m: float) -> BaseGeometry:

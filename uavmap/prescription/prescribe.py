@@ -18,7 +18,7 @@ from uavmap.prescription.limits import UNLIMITED, ZoneLimits
 from uavmap.prescription.plan import Prescription, Totals, Withheld, rates_at
 from uavmap.prescription.rates import RateScale
 from uavmap.prescription.settings import SpraySettings
-from uavmap.prescription.shapes import MARGIN_M, grow, joined, polygons, solid, widen
+from uavmap.prescription.shapes import MARGIN_M, grow, grow_parts, joined, polygons, solid, widen
 from uavmap.prescription.zones import draw_zones
 from uavmap.recipes.recipe import Recipe
 from uavmap.trees.orchard import Orchard
@@ -70,7 +70,7 @@ def prescribe(
 
 def draw(basis: Basis) -> Prescription | Withheld:
     # The outer trees may stand beyond their mapped cells. A boundary is in true coordinates, and holds as it is.
-    block = grow(basis.block, basis.reach_m) if basis.scale.protects and not basis.bounded else basis.block
+    block = grow_parts(basis.block, basis.reach_m) if basis.scale.protects and not basis.bounded else basis.block
     sprayable_m2 = shapely.difference(block, basis.clear).area
     if sprayable_m2 < basis.min_zone_m**2:
         return Withheld("Nothing is left to spray inside the boundary and outside the no-spray areas. Check them.")

@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 MARGIN_M = 0.02
 """Added to every safety distance, so that rounding never eats into it and edges never nearly coincide."""
+TILES_IN_A_PATCH = 200
 
 
 def grow(shape: BaseGeometry, by_m: float) -> BaseGeometry:
@@ -49,6 +50,12 @@ def joined(tiles: np.ndarray) -> BaseGeometry:
             union = shapely.make_valid(union, method="structure")
         if math.isclose(union.area, shapely.area(tiles).sum(), abs_tol=1e-3):
             return solid(union)
+    if len(tiles) > 4 * TILES_IN_A_PATCH:
+        # A few corners that are not shared, mostly at the block's edge, need not slow all the rest.
+        west_m, south_m = np.nan_to_num(shapely.bounds(tiles)[:, :2].T)
+        strips = np.array_split(np.argsort(west_m), count := math.ceil((len(tiles) / TILES_IN_A_PATCH) ** 0.5))
+        patches = (own for strip in strips for own in np.array_split(strip[np.argsort(south_m[strip])], count))
+        tiles = np.array([joined(tiles[own]) for own in patches])
     return solid(shapely.union_all(tiles))
 
 

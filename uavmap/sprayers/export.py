@@ -104,7 +104,7 @@ def _draft(fitted: Fitted, name: str, profile: Profile) -> Entry:
     stem = re.sub(r"[^A-Za-z0-9-]+", "_", letters).strip("_-")[:LONGEST_STEM]
     if not stem or DEVICE_NAMES.fullmatch(stem):
         stem = f"block_{stem}".rstrip("_")
-    ground = shapely.make_valid(shapely.simplify(shapely.MultiPolygon(list(fitted.outline)), 1e-5))
+    ground = shapely.disjoint_subset_union_all(shapely.make_valid(shapely.simplify(fitted.outline, 1e-5)))
     inputs = (basis.position_error_m, basis.recipe, basis.scale.by_safety_l_ha.tolist())
     shapes = shapely.to_wkb([basis.block, basis.no_spray, *basis.unknown])
     return Entry(

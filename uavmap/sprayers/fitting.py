@@ -37,7 +37,7 @@ def fit(plan: Prescription, profile: Profile) -> Fitted:
             f"{len(plan.zones):,}. Export a part at a time with --boundary."
         )
     block = joined(plan.zones.geometry.to_numpy())
-    outline = in_degrees(polygons(shapely.simplify(block, OUTLINE_TOLERANCE_M)), plan.basis.epsg)
+    outline = in_degrees(shapely.simplify(polygons(block), OUTLINE_TOLERANCE_M), plan.basis.epsg)
     if np.abs(shapely.total_bounds(outline)[::2]).max() > 179.9999:
         raise InputError("The block reaches the 180th meridian. Export each side by itself, with --boundary.")
     if profile.format in GRIDS:

@@ -96,5 +96,5 @@ def _power_cells(xy_m: np.ndarray, radius_m: np.ndarray) -> np.ndarray:
     lower = hull.equations[:, 2] < -1e-9
     corners_m = origin_m - scale_m * hull.equations[lower, :2] / (2 * hull.equations[lower, 2:3])
     owner = hull.simplices[lower].ravel()
-    order = np.argsort(owner, kind="stable")
-    return shapely.convex_hull(shapely.multipoints(corners_m[order // 3], indices=owner[order]))
+    order = np.argsort(owner, kind="stable")[: np.count_nonzero(owner < len(xy_m))]
+    return shapely.convex_hull(shapely.linestrings(corners_m[order // 3], indices=owner[order]))

@@ -70,9 +70,11 @@ def _fill_holes(total_m: np.ndarray, share: np.ndarray, reach_cells: float) -> t
     known = cv2.morphologyEx(filled.astype(np.uint8), cv2.MORPH_CLOSE, disc(reach_cells)).astype(bool)
     height_m = np.divide(total_m, share, out=np.zeros_like(total_m), where=filled)
     for sigma_cells in (reach_cells / 8, reach_cells / 4, reach_cells / 2):
+        if not (known & ~filled).any():
+            break
         weight = blur(share, sigma_cells)
         holes = known & ~filled & (weight > 0.01)
-        height_m[holes] = blur(total_m, sigma_cells)[holes] / weight[holes]
+        np.divide(blur(total_m, sigma_cells), weight, out=height_m, where=holes)
         filled |= holes
     return height_m, filled
 
