@@ -1,20 +1,16 @@
 """CPU time and peak memory of the terrain, the orthomosaic, the rasters and the map's photo, on a made-up farm."""
 
 import argparse
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event, Thread
 from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-import psutil
 from affine import Affine
-from large_run import SAMPLES, TREES, bloom, plant
+from large_run import SAMPLES, bloom
 from made_up_farm import Farm
+from timing import timed
 
 import uavmap
 from uavmap.cameras.camera import Camera
@@ -48,20 +44,6 @@ def fly_over(surface: Surface, store: uavmap.FrameStore) -> Placement:
     return Placement(cameras, np.full((len(cameras), 3), ALTITUDE_M), (), (), 1, 1, False)
 
 
-@contextmanager
-def timed(stage: str) -> Iterator[None]:
-    start_s, peak, done = time.process_time(), [0], Event()
-
-    def watch() -> None:
-        while not done.wait(0.05):
-            peak[0] = max(peak[0], psutil.Process().memory_info().rss)
-
-    Thread(target=watch, daemon=True).start()
-    yield
-    done.set()
-    print(f"| {stage} | {time.process_time() - start_s:.0f} | {peak[0] / 1e6:.0f} |", flush=True)
-
-
 def measure(farm: Farm, folder: Path, mapper: Mapper) -> None:
     drawn, _ = farm.draw(folder / "drawn", mapper)
     tiling = Tiling.over(drawn.grid, [block.grid.bounds for block in drawn.blocks(256)])
@@ -78,7 +60,7 @@ def measure(farm: Farm, folder: Path, mapper: Mapper) -> None:
     with timed("moving the map"):
         warp_surface(surface, mosaic, Affine.rotation(0.2, (WEST_M, NORTH_M)), folder / "moved", mapper)
     rng = np.random.default_rng(0)
-    orchard = plant(max(2, round(300 * farm.hectares / TREES)), np.array([WEST_M + 400, NORTH_M - 1200]), rng)
+    orchard = uavmap.find_orchard(surface, 1, 1, mapper=mapper, scratch=scratch)
     survey: Any = SimpleNamespace(epsg=EPSG, orchard=orchard, counts=bloom(orchard, rng))
     with timed(f"rasters with {len(orchard):,} trees"):
         write_rasters(survey, surface, mosaic, folder, mapper)

@@ -1,4 +1,4 @@
-"""The surface of a farm of any size, drawn tile by tile from a formula: curved rows, gaps, young trees, stereo's noise."""
+"""The surface of a farm of any size, drawn tile by tile: curved rows, gaps, young trees and stereo's noise."""
 
 from dataclasses import dataclass
 from functools import cache, partial

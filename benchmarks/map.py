@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     page_path = parser.parse_args().folder.resolve() / "trees-20000" / "map.html"
     if not page_path.exists():
-        build(page_path.parent, 160, 2.6)
+        build(page_path.parent, 67, 2.6)
     print(f"{page_path.stat().st_size / 1e6:.1f} MB")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))

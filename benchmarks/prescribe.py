@@ -1,4 +1,4 @@
-"""Times `uavmap prescribe --sprayer` for each display, on a made-up run of 10,000 trees, built once in FOLDER."""
+"""Times `uavmap prescribe --sprayer` for each display, on a made-up farm that is built once in FOLDER."""
 
 import argparse
 import json
@@ -41,18 +41,19 @@ def time_spraying(out: Path, sprayer: str, stick: Path) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--hectares", type=float, default=100)
     parser.add_argument("--position-error", type=float, default=2.6, metavar="METRES")
     parser.add_argument("--sprayers", nargs="+", choices=PROFILES, default=PROFILES)
     args = parser.parse_args()
-    out = args.folder / f"error-{args.position_error:g}"
+    out = args.folder / f"{args.hectares:g}-ha-error-{args.position_error:g}"
     if not out.exists():
-        build(out, 80, args.position_error)
+        build(out, args.hectares, args.position_error)
     print("| Sprayer | Wall s | CPU s | CPU s for zones, export and sheet | Litres |\n" + "| --- " * 5 + "|")
     for sprayer in args.sprayers:
         with TemporaryDirectory() as stick:
             wall_s, cpu_s = time_command(out, sprayer, Path(stick))
             spraying_s = time_spraying(out, sprayer, Path(stick))
-        litres = json.loads((out / run_folder.REPORT).read_text())["prescription"]["mix_l"]
+        litres = json.loads((out / run_folder.REPORT).read_bytes())["prescription"]["mix_l"]
         print(f"| `{sprayer}` | {wall_s:.1f} | {cpu_s:.1f} | {spraying_s:.2f} | {litres:,.0f} |", flush=True)
 
 

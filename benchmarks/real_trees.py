@@ -68,11 +68,12 @@ def palms(folder: Path, labels: Path, workers: int | None) -> None:
     with TemporaryDirectory() as scratch, open_mapper(workers) as mapper:
         store = uavmap.FrameStore(Path(scratch))
         surface, _ = uavmap.build_surface(uavmap.place_cameras(flight, store, mapper), store, mapper)
+        trees_m = living_trees(surface).xy_m
     table = pd.read_csv(labels)
     true_m = as_step(
         np.transpose(Transformer.from_crs(4326, flight.epsg, always_xy=True).transform(table.lon, table.lat))
     )
-    found_m, true_m = as_step(living_trees(surface).xy_m) - true_m.mean(), true_m - true_m.mean()
+    found_m, true_m = as_step(trees_m) - true_m.mean(), true_m - true_m.mean()
     moved_m = true_m
     for name in ("as they lie", "after a similarity fit"):
         # Only the middle of the block is labelled.

@@ -3,8 +3,10 @@
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from threading import Event, Thread
 
 import psutil
 
@@ -16,6 +18,21 @@ class Cost:
     seconds: float
     peak_gb: float
     """Resident, of all its processes together."""
+
+
+@contextmanager
+def timed(stage: str) -> Iterator[None]:
+    """Prints a table's row: the CPU seconds and peak MB of this process."""
+    start_s, peak, done = time.process_time(), [0], Event()
+
+    def watch() -> None:
+        while not done.wait(0.05):
+            peak[0] = max(peak[0], psutil.Process().memory_info().rss)
+
+    Thread(target=watch, daemon=True).start()
+    yield
+    done.set()
+    print(f"| {stage} | {time.process_time() - start_s:.0f} | {peak[0] / 1e6:.0f} |", flush=True)
 
 
 def python(*arguments: object) -> Cost:
