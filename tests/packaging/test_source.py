@@ -12,7 +12,6 @@ import uavmap
 from tests.trust.sandbox import CHECKOUT
 
 TREES = {path.relative_to(CHECKOUT): ast.parse(path.read_bytes()) for path in (CHECKOUT / "uavmap").rglob("*.py")}
-LOADED_BY_NAME = {"onnx"}
 TELEMETRY = {"onnxruntime", "openvino", "ultralytics"}
 
 
@@ -37,7 +36,7 @@ def test_the_dependencies_are_exactly_what_is_imported():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     packages = {name for tree in TREES.values() for name, _ in imports(tree)} - {"uavmap", *sys.stdlib_module_names}
     providers = packages_distributions()
-    assert {plain(providers[name][0]) for name in packages | LOADED_BY_NAME} == set(map(plain, project["dependencies"]))
+    assert {plain(providers[name][0]) for name in packages} == set(map(plain, project["dependencies"]))
 
 
 def test_telemetry_is_forbidden_before_each_import_of_a_library_that_sends_it():

@@ -22,6 +22,7 @@ from uavmap.cli import main
 from uavmap.detection.card import read_card
 from uavmap.detection.checkpoint import load_checkpoint
 from uavmap.detection.ultralytics_parts import DetectionModel
+from uavmap.pipeline.folder import renewing, reopen
 from uavmap.recipes.recipe import bundled_recipes
 from uavmap.surface.geotiff import open_raster
 from uavmap.training.resuming import Checkpoints
@@ -191,6 +192,30 @@ def test_a_run_folder_holds_no_objects_but_ours(code, member):
     (out / "run.npz").write_bytes(file.getvalue())
     with pytest.raises(uavmap.InputError, match=r"run\.npz is damaged"):
         uavmap.prescribe_again(out)
+
+
+@pytest.mark.parametrize("trick", ["journal's new", "journal's stale", "linked folder", "linked note", "linked part"])
+def test_a_run_folder_changes_nothing_outside_itself(trick, tmp_path):
+    """A file put among the user's own could be one that their shell or Python runs."""
+    out, theirs = Path(shutil.copytree(STORED_RUN, "out")), tmp_path / "theirs"
+    for folder in theirs, out / "theirs", out / ".finished/photos":
+        folder.mkdir(parents=True)
+        (folder / "profile").write_text(str(folder))
+    journal = {
+        "journal's new": {"new": {"../theirs/profile": [1, None]}},
+        "journal's stale": {"stale": [str(theirs / "profile")]},
+        "linked folder": {"new": {"photos/profile": [1, None]}},
+    }.get(trick, {})
+    (out / ".finished/.journal").write_text(json.dumps({"new": {}, "stale": []} | journal))
+    links = {"linked folder": "photos", "linked note": "UNFINISHED.txt", "linked part": ".part.uavmap.json"}
+    if trick in links:
+        (out / links[trick]).symlink_to(theirs if trick == "linked folder" else theirs / "profile")
+    if trick == "linked note":
+        shutil.rmtree(out / ".finished")
+        shutil.copy(out / "run.npz", out / ".request.npz")
+    with suppress(uavmap.InputError), reopen(out), renewing(out):
+        pass
+    assert contents(theirs) == {"profile": str(theirs).encode()}
 
 
 def remote_raster(source, width=64, height=64):

@@ -38,7 +38,8 @@ def read_ultralytics(path: Path) -> tuple[Any, int]:
     """The model as it was saved, and the side of the images that it was trained on."""
     try:
         stored = read_pickle(path)
-        if not isinstance(model := stored.get("ema") or stored["model"], BaseModel):
+        model = stored.get("ema") or stored["model"]
+        if not issubclass(type(model), BaseModel):
             raise TypeError("not an ultralytics model")
         if not isinstance(model.model[-1], RTDETRDecoder) and (task := guess_model_task(model)) != "detect":
             raise InputError(f"{path} is a model for the task `{task}`. Give a detector.")
