@@ -53,7 +53,8 @@ def test_no_text_file_takes_the_systems_encoding():
         if name.endswith((".read_text", ".write_text")):
             return True
         modes = [word.value for word in call.args if isinstance(word, ast.Constant) and isinstance(word.value, str)]
-        is_file = name.rpartition(".")[2] == "open" and name not in ("Image.open", "os.open", "rasterio.open")
+        owner, _, method = name.rpartition(".")
+        is_file = method == "open" and not owner.istitle() and owner not in ("os", "rasterio", "webbrowser")
         return is_file and not any("b" in mode for mode in modes)
 
     assert not [
