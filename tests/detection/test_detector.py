@@ -95,7 +95,7 @@ def test_the_bundled_model_needs_no_torch_and_counts_alike_on_an_older_cpu(bloom
         "print(len(detect_frame(open_detector(None, 'cpu'), pathlib.Path(sys.argv[1]))), 'torch' in sys.modules)"
     )
     there, has_torch = subprocess.check_output([sys.executable, "-c", code, bloom[0]], text=True).split()
-    assert (int(there), has_torch) == (pytest.approx(here, rel=0.04), "False")
+    assert (int(there), has_torch) == (pytest.approx(here, abs=1), "False")
 
 
 def test_a_model_file_is_converted_and_counts_as_int8_does(bloom, tmp_path):

@@ -13,7 +13,8 @@ from uavmap.detection.openvino_library import op, ov
 
 FAINTEST_CHANNEL = 1 / 64
 """Of the strongest. A channel that the sample left idle must still have room."""
-WEIGHT_LEVELS = 127
+WEIGHT_LEVELS = 64
+"""Either side of 0. CPUs without VNNI add two products in 16 bits, which more would overflow."""
 
 
 def with_gauges(model: ov.Model) -> ov.Model:
@@ -83,8 +84,8 @@ def _is_convolution(node: ov.Node) -> bool:
     """One that is worth rounding: not the few products of an attention module, on a map of one cell."""
     if node.get_type_name() != "Convolution" or node.input_value(1).get_node().get_type_name() != "Constant":
         return False
-    shape = node.input_value(0).partial_shape
-    return len(shape) == 4 and shape[1].is_static and all(side != 1 for side in list(shape)[2:])
+    shape, is_f32 = node.input_value(0).partial_shape, node.get_element_type() == ov.Type.f32
+    return is_f32 and len(shape) == 4 and shape[1].is_static and all(side != 1 for side in list(shape)[2:])
 
 
 def _moved(node: ov.Node) -> list[ov.Output]:

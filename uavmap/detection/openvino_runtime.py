@@ -1,7 +1,7 @@
 """Runs a converted network on the CPU, on one core for each thread that calls it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
 
@@ -9,8 +9,10 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.decoding import Decode
 from uavmap.detection.openvino_library import ov
 
+MOST_KERNELS = 2500
+"""That are kept ready, one for each layer and shape of tile. So many take about 300 MB."""
 # Unpinned, or all the workers would be pinned to the same core.
-SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": 20_000}
+SETTINGS = {"INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False, "CPU_RUNTIME_CACHE_CAPACITY": MOST_KERNELS}
 
 
 class OpenVinoRunner:
@@ -54,9 +56,10 @@ class OpenVinoRunner:
 
         So a thread that finds none idle compiles another, while the others do the same or work.
         """
-        try:
+        request = None
+        with suppress(IndexError):
             request = self._idle.pop()
-        except IndexError:
+        if request is None:
             request = self._core.compile_model(self._model, "CPU", self._settings).create_infer_request()
         yield request
         self._idle.append(request)

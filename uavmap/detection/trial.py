@@ -5,7 +5,7 @@ The sample depends on the list of images alone, so any number of workers, and a 
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 import shapely
@@ -16,7 +16,7 @@ from uavmap.detection.detector import Detector, float_model, network_of
 from uavmap.detection.int8 import can_round, levels_of, with_gauges
 from uavmap.detection.openvino_runtime import OpenVinoRunner
 from uavmap.detection.picture import Picture
-from uavmap.detection.tiling import SAME_OBJECT_IOU, Network, Tile, pixels_in, plan_tiles, tile_pixels, without_doubles
+from uavmap.detection.tiling import SAME_OBJECT_IOU, Tile, pixels_in, plan_tiles, tile_pixels, without_doubles
 from uavmap.errors import InputError
 from uavmap.parallel import Mapper, serial
 
@@ -45,13 +45,14 @@ class Sample:
 
 
 def quickened(detector: Detector, pictures: Sequence[Reader], mapper: Mapper = serial) -> Detector:
-    """For detecting in all of `pictures`, given in a fixed order. `mapper` is local, as its jobs hold pixels."""
+    """For detecting in all of `pictures`, given in a fixed order. `mapper` should be local: jobs hold pixels."""
     if detector.precision != "auto" or detector.device != "cpu" or detector.numbers == "int8":
         return detector
     if not can_round(float_model(detector)):
         return detector
     lenient = replace(detector, threshold=LENIENCE * detector.threshold)
     samples = _sample(lenient, detector.threshold, pictures, mapper)
+    _gauged.cache_clear()
     if not samples:
         return detector
     choices = [replace(detector, numbers="16-bit")]
@@ -61,8 +62,11 @@ def quickened(detector: Detector, pictures: Sequence[Reader], mapper: Mapper = s
         choices.insert(0, replace(detector, numbers="int8", levels=levels))
     exact = [boxes for sample in samples for boxes in sample.boxes]
     for choice in choices:
-        look = network_of(replace(choice, threshold=lenient.threshold)).look
-        found = [boxes for some in mapper(look, [sample.tiles for sample in samples], "trial") for boxes in some]
+        look = partial(_look, replace(choice, threshold=lenient.threshold))
+        try:
+            found = [boxes for some in mapper(look, [sample.tiles for sample in samples], "trial") for boxes in some]
+        except RuntimeError:  # OpenVINO has no kernel in so few bits for one of the layers
+            continue
         drift, scatter = departure(exact, found, detector.threshold)
         if drift <= MOST_DRIFT and scatter <= MOST_SCATTER:
             return choice
@@ -103,33 +107,32 @@ def _objects(samples: Sequence[Sample], threshold: float) -> int:
 
 def _sample(lenient: Detector, threshold: float, pictures: Sequence[Reader], mapper: Mapper) -> list[Sample]:
     """Empty if the work is too small to pay for it."""
-    network, runner = network_of(lenient), OpenVinoRunner(with_gauges(float_model(lenient)))
     order = np.random.default_rng(0).permutation(len(pictures)).tolist()
     samples: list[Sample] = []
     sampled_px, works_px = 0, []
     for start in range(0, len(order), PICTURES_A_ROUND):
         jobs = [(index, pictures[index]) for index in order[start : start + PICTURES_A_ROUND]]
-        drawn = list(mapper(partial(_draw_tiles, network), jobs, "trial"))
+        drawn = list(mapper(partial(_draw_tiles, lenient), jobs, "trial"))
         works_px += [work_px for _, work_px in drawn]
         work_px = len(pictures) * np.mean(works_px)
         if work_px < LEAST_WORK_PX and not samples:
             return []
         tiles = [own for own, _ in drawn if own]
-        samples += mapper(partial(_run_exactly, runner, lenient), tiles, "trial")
+        samples += mapper(partial(_run_exactly, lenient), tiles, "trial")
         sampled_px += sum(tile[..., 0].size for own in tiles for tile in own)
         if _objects(samples, threshold) >= ENOUGH_OBJECTS or sampled_px >= min(SAMPLE_SHARE * work_px, MOST_SAMPLE_PX):
             break
     return samples
 
 
-def _draw_tiles(network: Network, job: tuple[int, Reader]) -> tuple[list[np.ndarray], int]:
+def _draw_tiles(detector: Detector, job: tuple[int, Reader]) -> tuple[list[np.ndarray], int]:
     """A few of a picture's tiles, and the pixels in all of them."""
     seed, read = job
     try:
         picture = read()
     except InputError:
         return [], 0  # the detection itself reports it
-    tiles = plan_tiles(network, picture.regions_px, np.array(picture.rgb.shape[1::-1]), roomy=True)
+    tiles = plan_tiles(network_of(detector), picture.regions_px, np.array(picture.rgb.shape[1::-1]), roomy=True)
     drawn: list[Tile] = []
     for index in np.random.default_rng(seed).permutation(len(tiles)):
         if pixels_in(drawn) < PX_A_PICTURE:
@@ -137,9 +140,18 @@ def _draw_tiles(network: Network, job: tuple[int, Reader]) -> tuple[list[np.ndar
     return [tile_pixels(tile, picture.rgb).copy() for tile in drawn], pixels_in(tiles)
 
 
-def _run_exactly(runner: OpenVinoRunner, lenient: Detector, tiles: list[np.ndarray]) -> Sample:
+def _run_exactly(lenient: Detector, tiles: list[np.ndarray]) -> Sample:
     boxes, readings = [], []
-    for (*maps, peaks, means), tile in zip(runner.run(tiles), tiles, strict=True):
+    for (*maps, peaks, means), tile in zip(_gauged(lenient).run(tiles), tiles, strict=True):
         boxes.append(decode_own(maps, tile.shape[1::-1], len(lenient.class_names), lenient.threshold))
         readings.append((peaks.copy(), means.copy()))
     return Sample(tiles, boxes, readings)
+
+
+@lru_cache(maxsize=1)
+def _gauged(detector: Detector) -> OpenVinoRunner:
+    return OpenVinoRunner(with_gauges(float_model(detector)))
+
+
+def _look(detector: Detector, tiles: list[np.ndarray]) -> list[Boxes]:
+    return network_of(detector).look(tiles)

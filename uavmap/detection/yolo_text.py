@@ -62,11 +62,12 @@ def read_yolo(path: Path, size_px: tuple[int, int], outlines: bool = False) -> B
 
 
 def write_yolo(path: Path, boxes: Boxes, size_px: tuple[int, int], scores: bool = True) -> None:
-    cxcywh = np.hstack([boxes.centre_px, boxes.xyxy_px[:, 2:] - boxes.xyxy_px[:, :2]]) / np.tile(size_px, 2)
+    cxcywh = np.hstack([boxes.centre_px, boxes.xywh_px[:, 2:]]) / np.tile(size_px, 2)
     rows = np.column_stack([boxes.class_id, cxcywh, boxes.score])
     columns = ["%d", "%.6f", "%.6f", "%.6f", "%.6f", "%.4f"][: 6 if scores else 5]
     path.parent.mkdir(parents=True, exist_ok=True)
-    np.savetxt(path, rows[:, : len(columns)], fmt=columns)
+    lines = (" ".join(columns) + "\n") * len(rows) % tuple(rows[:, : len(columns)].ravel().tolist())
+    path.write_text(lines, encoding="ascii")
 
 
 def read_class_names(path: Path) -> tuple[str, ...]:
