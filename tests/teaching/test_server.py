@@ -3,7 +3,7 @@ import os
 import pytest
 
 from uavmap.cli import main
-from uavmap.teaching.job import Options
+from uavmap.teaching.job import LOG, Job, Options
 from uavmap.teaching.labels import read_labels
 from uavmap.teaching.server import create_app
 from uavmap.teaching.session import open_session
@@ -112,6 +112,15 @@ def test_a_tree_that_was_exported_for_training_never_checks_a_detector(session, 
     for marks, key in zip((1, 5, 6, 7), others, strict=True):
         finish(key, marks)
     assert session.syllabus().roles.held_out == Syllabus.read(session.out).roles.held_out == (others[0], others[2])
+
+
+def test_the_log_is_not_written_through_a_link(session, tmp_path):
+    (other := tmp_path / "notes").write_bytes(b"mine")
+    (session.out / "teach" / LOG).hardlink_to(other)
+    job = Job(session.out, Options(), lambda: None)
+    job.cancel()
+    job.wait()
+    assert other.read_bytes() == b"mine"
 
 
 def test_the_command_names_what_is_wrong(session, tmp_path, capsys):

@@ -44,6 +44,7 @@ class Job:
         self.state = JobState(running=True, stage="Starting", can_cancel=True)
         self._log, self._cancelled = out / FOLDER / LOG, False
         command = [sys.executable, "-P", "-m", "uavmap.teaching.worker", str(out), json.dumps(asdict(options))]
+        self._log.unlink(missing_ok=True)  # in a stranger's folder it could be a link to any file
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log)
         self._follower = threading.Thread(target=self._follow, args=(on_end,), daemon=True)
