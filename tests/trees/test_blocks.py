@@ -8,9 +8,11 @@ import shapely
 
 from uavmap.grid import Grid
 from uavmap.layers import Layer
+from uavmap.parallel import serial
 from uavmap.surface.surface import Surface
 from uavmap.trees import whole
-from uavmap.trees.outlines import Cover, join_traced, trace
+from uavmap.trees.preparation import prepare_canopy
+from uavmap.trees.tracing import Cover, join_traced, trace
 
 
 def threads(function, jobs, label):
@@ -75,6 +77,12 @@ def test_the_land_between_two_far_blocks_is_never_read(new_scene, find, tmp_path
     apart_m = orchard.xy_m[orchard.block == 2] - orchard.xy_m[orchard.block == 1]
     assert np.abs(apart_m) == pytest.approx(3969.9, abs=0.2)
     assert max(most_jobs) == 2
+
+
+def test_a_place_beyond_the_surface_still_gets_cells(new_scene, tmp_path):
+    canopy = prepare_canopy(new_scene(10).surface(), 1, 1, tmp_path, serial)
+    ((own, cells),) = canopy.gather(np.array([[canopy.grid.west_m - 30, canopy.grid.north_m + 30]]), np.array([0.5]))
+    assert (own.tolist(), cells) == ([0], (slice(0, 4), slice(0, 4)))
 
 
 def test_a_cover_holds_the_cells_whose_centres_are_inside():

@@ -12,7 +12,7 @@ from uavmap.parallel import Mapper, serial
 from uavmap.prescription.shapes import MARGIN_M, grow_parts, polygons, solid, wide_ground, widen
 from uavmap.surface.surface import Surface
 from uavmap.trees.coarsening import coarser, finer, shrunk
-from uavmap.trees.outlines import join_traced, trace
+from uavmap.trees.tracing import join_traced, trace
 
 BARE_CELL_M = 0.5
 BARE_BLOCK = 512

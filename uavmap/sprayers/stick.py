@@ -1,6 +1,7 @@
 """Changing a stick that may fill up or be pulled at any moment. A display then finds a whole export, or none."""
 
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -61,7 +62,7 @@ def put(path: Path, contents: bytes) -> None:
             file.write(contents)
             file.flush()
             os.fsync(file.fileno())
-            if hasattr(os, "posix_fadvise"):
+            if sys.platform == "linux":
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
         unfinished.replace(path)
         flush_names(path.parent)

@@ -12,12 +12,14 @@ from skimage.segmentation import watershed
 from uavmap.grid import Window
 from uavmap.trees.canopy import FOOT, SKIRT, Canopy, blur, disc, quantile
 from uavmap.trees.columns import Columns, groups
-from uavmap.trees.outlines import Cover, largest_contours, simplified
+from uavmap.trees.outlines import simplified
 from uavmap.trees.pattern import Planting
+from uavmap.trees.tracing import Cover, largest_contours
 
 CORE = 0.4
 """Of the distance to the nearest tree: canopy this close is the tree's own, wherever the valleys run."""
-LARGEST_RADIUS_M = 15.0
+LARGEST_RADIUS_M, LARGEST_RADIUS_CELLS = 15.0, 150
+"""Of a crown outside any pattern. The lesser holds."""
 BAY = 0.4
 """Of a crown's radius: the radius of the widest bay that its outline passes over."""
 LARGEST_BAY = 6
@@ -36,11 +38,13 @@ class Seeds(Columns):
     """The crown ends here at the furthest."""
 
     @classmethod
-    def of(cls, planting: Planting, loose_m: np.ndarray, min_crown_m: float) -> "Seeds":
+    def of(cls, canopy: Canopy, planting: Planting, loose_m: np.ndarray) -> "Seeds":
         """The planted ones first."""
-        xy_m, spacing_m = np.r_[planting.xy_m, loose_m], np.r_[planting.tree_m, np.full(len(loose_m), min_crown_m)]
+        xy_m, loose = np.r_[planting.xy_m, loose_m], np.ones(len(loose_m))
+        spacing_m = np.r_[planting.tree_m, canopy.min_crown_m * loose]
         core_m = CORE * np.minimum(KDTree(xy_m).query(xy_m, [2])[0][:, 0], spacing_m)
-        return cls(np.arange(len(xy_m)), xy_m, core_m, np.r_[planting.tree_m, np.full(len(loose_m), LARGEST_RADIUS_M)])
+        largest_m = min(LARGEST_RADIUS_M, LARGEST_RADIUS_CELLS * canopy.grid.cell_m)
+        return cls(np.arange(len(xy_m)), xy_m, core_m, np.r_[planting.tree_m, largest_m * loose])
 
 
 @dataclass(frozen=True, eq=False)

@@ -89,7 +89,7 @@ def _find_trees(
     """The trees, the centres of those that are in no row, the canopy that is left, and the area that is built on."""
     canopy, lowest_m = raise_spots(measured, mapper), measured.min_height_m
     planting = find_planting(canopy, mapper)
-    seeds = Seeds.of(planting, loose_seeds(canopy, planting, mapper), canopy.min_crown_m)
+    seeds = Seeds.of(canopy, planting, loose_seeds(canopy, planting, mapper))
     looks, height_m = find_crowns(canopy, seeds, measured.height_m, mapper)
     planting, patch = planting[looks.seed[looks.seed < len(planting)]], patches_of(looks.outline, canopy.grid.cell_m)
     kind = sort_crowns(canopy, looks, patch, planting)

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from uavmap.grid import Block
 from uavmap.parallel import Mapper
 from uavmap.trees.canopy import disc
-from uavmap.trees.outlines import Cover, join_traced, near_blocks, trace
+from uavmap.trees.tracing import Cover, join_traced, near_blocks, trace
 from uavmap.trees.whole import WholeCanopy
 
 

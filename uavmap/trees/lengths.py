@@ -16,11 +16,12 @@ from uavmap.parallel import Mapper
 from uavmap.trees.canopy import GREEN, Canopy, disc, quantile
 from uavmap.trees.crowns import MARGIN, Crowns
 from uavmap.trees.looks import Looks, measure_looks
-from uavmap.trees.outlines import Cover, near_blocks, simplified
+from uavmap.trees.outlines import simplified
 from uavmap.trees.pattern import Planting, as_xy
 from uavmap.trees.rows import LONGEST_GAP, Rows
 from uavmap.trees.sorting import is_built, is_foliage
 from uavmap.trees.strips import Strip
+from uavmap.trees.tracing import Cover, near_blocks
 from uavmap.trees.whole import WholeCanopy, write_block
 
 SAMPLED_LENGTHS = 24
@@ -148,5 +149,5 @@ def _clear(whole: WholeCanopy, rest_m: Layer, job: tuple[Block, np.ndarray]) -> 
     taken = np.zeros(block.grid.shape, np.uint8)
     # A row may be too thin to hold the centres of the cells that it runs through.
     taken[Cover.of(block.grid, shapely.buffer(outlines, 0.6 * block.grid.cell_m, quad_segs=1)).cells] = 1
-    taken = cv2.dilate(taken, disc(whole.cells(0.4 * whole.min_crown_m)))
-    write_block(rest_m, block, np.where(taken[block.core], 0, whole.height_m[block.own]))
+    fringed = cv2.dilate(taken, disc(whole.cells(0.4 * whole.min_crown_m)))
+    write_block(rest_m, block, np.where(fringed[block.core], 0, whole.height_m[block.own]))

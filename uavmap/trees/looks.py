@@ -13,12 +13,14 @@ from uavmap.grid import Window
 from uavmap.layers import Layer
 from uavmap.parallel import Mapper
 from uavmap.trees.canopy import Canopy, blur, brightness, greenness
-from uavmap.trees.crowns import LARGEST_RADIUS_M, MARGIN, Crowns, Seeds, grow_crowns
-from uavmap.trees.outlines import Cover
+from uavmap.trees.crowns import MARGIN, Crowns, Seeds, grow_crowns
+from uavmap.trees.tracing import Cover
 from uavmap.trees.whole import WholeCanopy, within
 
 DETAIL_M = 0.3
 """The scale of twigs and their shadows."""
+NEIGHBOURS = 75
+"""In cells: the furthest beyond a crown's reach that other seeds are flooded from."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,8 +41,9 @@ class Looks(Crowns):
 
 def find_crowns(whole: WholeCanopy, seeds: Seeds, measured_m: Layer, mapper: Mapper) -> tuple[Looks, np.ndarray]:
     """In the order of their seeds, and the height of each in `measured_m`. A crown belongs to the block of its seed."""
-    # Beyond its own reach stand the neighbours that bound it.
-    margin_m = seeds.reach_m + np.minimum(1.5 * seeds.reach_m, LARGEST_RADIUS_M) + MARGIN * whole.grid.cell_m
+    margin_m = (
+        seeds.reach_m + np.minimum(1.5 * seeds.reach_m, NEIGHBOURS * whole.grid.cell_m) + MARGIN * whole.grid.cell_m
+    )
     jobs = []
     for own, cells in whole.gather(seeds.xy_m, margin_m) or [(seeds.number, np.s_[0:1, 0:1])]:
         near = np.union1d(own, np.flatnonzero(within(whole.grid.part(cells), seeds.xy_m)))

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from scipy.spatial import KDTree
 
+from uavmap.layers import Cells
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
@@ -32,7 +33,7 @@ def mark_misshapen(orchard: Orchard, surface: Surface) -> Orchard:
     return replace(orchard, misshapen=cut | _touches(orchard.crowns, surface, surface.seam), warnings=warnings)
 
 
-def _touches(outlines: np.ndarray, surface: Surface, cells: np.ndarray | None) -> np.ndarray:
+def _touches(outlines: np.ndarray, surface: Surface, cells: Cells | None) -> np.ndarray:
     if cells is None:
         return np.zeros(len(outlines), bool)
     rim_m, owner = shapely.get_coordinates(shapely.segmentize(outlines, REACH_M), return_index=True)

@@ -21,8 +21,10 @@ from uavmap.trees.canopy import Canopy
 from uavmap.trees.coarsening import coarser
 from uavmap.trees.columns import groups
 
-BLOCK = 960
-"""Cells a side: about 200 m for trees, and 100 MB for a job. A multiple of 48, and so of every stride."""
+BLOCK = 768
+"""Cells a side: about 150 m for trees. A multiple of 48, and so of every stride."""
+WIDEST_MARGIN = 240
+"""In cells. Only the fine cells of low plants would ask for more, and nothing of theirs is so large."""
 TILES = 2
 """Along a block's side."""
 
@@ -49,16 +51,20 @@ class WholeCanopy(Canopy[Layer]):
 
     def blocks(self, margin_m: float = 0.0, stride: int = 1) -> list[Block]:
         """Those that were flown. Their margins begin at a multiple of `stride` cells."""
-        blocks = self.grid.blocks(BLOCK, math.ceil(self.cells(margin_m) / stride) * stride)
+        blocks = self.grid.blocks(BLOCK, math.ceil(min(self.cells(margin_m), WIDEST_MARGIN) / stride) * stride)
         return [block for block in blocks if holds(self.height_m, block.own)]
 
     def gather(self, xy_m: np.ndarray, reach_m: np.ndarray) -> list[tuple[np.ndarray, Window]]:
         """For each block that has any of the points: which they are, and the cells within their reach."""
-        rows, cols = (np.rint(index).astype(int) // BLOCK for index in self.grid.world_to_cell(xy_m))
-        corners_m = xy_m[:, None] + reach_m[:, None, None] * [[-1], [1]]
+        rows, cols = (
+            np.rint(index).astype(int).clip(0, size - 1)
+            for index, size in zip(self.grid.world_to_cell(xy_m), self.grid.shape, strict=True)
+        )
+        reach_m = reach_m[:, None, None] + self.grid.cell_m
+        corners_m = self.grid.cell_to_world(rows, cols)[:, None] + reach_m * [[-1], [1]]
         return [
             (own, self.grid.window(bounds_of(corners_m[own].reshape(-1, 2)))[1])
-            for own in groups(rows * (self.grid.cols + 2) + cols)
+            for own in groups(rows // BLOCK * self.grid.cols + cols // BLOCK)
         ]
 
     def part(self, cells: Window) -> Canopy:
@@ -81,7 +87,8 @@ def write_block(layer: Layer, block: Block, values: np.ndarray, stride: int = 1)
 
 def within(grid: Grid, xy_m: np.ndarray) -> np.ndarray:
     west_m, south_m, east_m, north_m = grid.bounds
-    return ((xy_m > (west_m, south_m)) & (xy_m < (east_m, north_m))).all(1)
+    x_m, y_m = xy_m.T
+    return (x_m > west_m) & (x_m < east_m) & (y_m > south_m) & (y_m < north_m)
 
 
 def owns(block: Block, xy_m: np.ndarray) -> np.ndarray:
