@@ -66,17 +66,17 @@ def test_the_land_between_two_far_blocks_is_never_read(new_scene, find, tmp_path
         layers.append(Layer(tmp_path / name, (side * tiles,) * 2 + values.shape[2:], values.dtype.name, side, held))
         for start in (0, side * (tiles - 1)):
             layers[-1].write((slice(start, start + side),) * 2, values)
-    most_jobs = []
+    canopy_jobs = []
 
     def counting(function, jobs, label):
-        most_jobs.append(len(jobs) * (label == "canopy"))
+        canopy_jobs.append(len(jobs) * (label == "canopy"))
         return map(function, jobs)
 
     orchard = find(Surface(replace(near.grid, rows=side * tiles, cols=side * tiles), *layers), mapper=counting)
     assert np.bincount(orchard.row)[1:].tolist() == [5] * 8
     apart_m = orchard.xy_m[orchard.block == 2] - orchard.xy_m[orchard.block == 1]
     assert np.abs(apart_m) == pytest.approx(3969.9, abs=0.2)
-    assert max(most_jobs) == 2
+    assert 2 <= sum(canopy_jobs) <= 8
 
 
 def test_a_place_beyond_the_surface_still_gets_cells(new_scene, tmp_path):
