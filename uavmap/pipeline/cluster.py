@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any, Protocol
 
 import cv2
-import scipy.linalg  # noqa: F401  (only a BLAS that is loaded can be limited)
 from threadpoolctl import threadpool_limits
 
 from uavmap.parallel import Job, Mapper, Result, check_workers, serial
@@ -64,7 +63,10 @@ def open_mapper(
 
 @contextmanager
 def one_core_a_thread() -> Iterator[None]:
-    """The libraries' own threads would fight the workers for the cores, and make sums depend on their number."""
+    """The libraries' own threads would fight the workers for the cores, and make sums depend on their number.
+
+    Only a BLAS that is loaded can be limited.
+    """
     with threadpool_limits(1, "blas"), ExitStack() as undo:
         undo.callback(cv2.setNumThreads, cv2.getNumThreads())
         undo.callback(sys.setswitchinterval, sys.getswitchinterval())

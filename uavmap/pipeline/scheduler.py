@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import scipy.linalg  # noqa: F401  (so that a worker limits its BLAS too)
 from distributed import Client, Future, KilledWorker
 from distributed.comm import CommClosedError
 
