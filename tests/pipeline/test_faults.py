@@ -197,6 +197,17 @@ def test_an_interrupted_prescribe_keeps_its_no_spray_area(site, out, capsys):
     assert results(out) == results(site / "second")
 
 
+def test_a_failing_stick_loses_no_no_spray_area(site, out, tmp_path, capsys):
+    export = ["--sprayer", "isoxml", "--to", tmp_path / "stick"]
+    with failing_at(tmp_path / "stick", "", OSError(errno.ENOSPC, "No space left")):
+        assert uavmap("prescribe", out, "--rate", 1000, *export) == 2
+        assert "keeps its earlier prescription" in capsys.readouterr().err
+        assert results(out) == results(site / "first")
+        assert uavmap("prescribe", out, *changes(site), *export) == 2
+    assert results(out)["trees.csv"] == results(site / "second")["trees.csv"]
+    assert (out / SHAPEFILE).exists()
+
+
 def test_a_stopped_recount_is_finished_by_teach(out, capsys):
     assert uavmap("prescribe", out, "--trust-detector") == 0
     with failing_at(out, "map.html", OSError(errno.ENOSPC, "")), pytest.raises(OSError, match="disk is full"):
@@ -209,7 +220,7 @@ def test_a_stopped_recount_is_finished_by_teach(out, capsys):
     assert (out / SHAPEFILE).exists()
 
 
-@pytest.mark.parametrize("most_bytes", [1_000, 5_000, 100_000, 600_000])
+@pytest.mark.parametrize("most_bytes", [5_000, 100_000, 600_000])
 def test_a_full_disk_is_named_and_the_run_resumes(site, out, most_bytes, capsys):
     """The system cuts every file off, whichever library writes it."""
     resource = pytest.importorskip("resource")

@@ -58,9 +58,19 @@ def prescribe_again(
             plan = state.prescribe(limits=PROFILES[sprayer].limits) if sprayer else state.prescribe()
             if isinstance(plan, Withheld):
                 raise InputError(f"No prescription for {out}. {plan.reason}")
-            exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
+            exported, failure = None, None
+            try:
+                exported = export(plan, state.survey.name, sprayer, Path(to)) if sprayer and to else None
+            except InputError as error:
+                # The next stick may be written by a command that counts on the areas being kept.
+                if not no_spray:
+                    raise
+                failure = error
             with folder.replacing(out, same_survey=True) as scratch:
-                return write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
+                results = write_results(state, plan, out, scratch, Cache(out / folder.CACHE), progress, exported)
+    if failure:
+        raise InputError(f"{failure} {out} itself has the new prescription and no-spray areas.") from failure
+    return results
 
 
 def _with_areas(state: State, boundary: Path | None, no_spray: tuple[Path, ...]) -> State:
