@@ -10,6 +10,7 @@ from pathlib import Path
 def whole(path: Path) -> Iterator[Path]:
     """A hidden path to write to, with the same suffix. It becomes `path` once it is all on the disk."""
     unfinished = path.with_name(f".part.{path.name}")
+    unfinished.unlink(missing_ok=True)  # it could be a link to any file
     try:
         yield unfinished
         flush(unfinished)

@@ -267,3 +267,10 @@ def test_help_imports_no_library_and_any_terminal_prints_any_name():
     done = subprocess.run([sys.executable, "-m", "uavmap", "check", "マ\x1b"], capture_output=True, env=ascii_only)
     assert done.returncode == 2
     assert done.stderr.startswith(rb"uavmap: \u30de\x1b is not a folder")
+
+
+@pytest.mark.parametrize("option", ["--rate=nan", "--tank=inf", "--max-rate=-1", "--workers=1000000", "--no-spray"])
+def test_an_impossible_option_is_one_line_and_changes_nothing(site, out, capsys, option):
+    assert uavmap(*run(site, out), *([option] if "=" in option else [option, ""])) == 2
+    assert sum(line.startswith("uavmap: ") for line in capsys.readouterr().err.splitlines()) == 1
+    assert results(out) == results(site / "first")

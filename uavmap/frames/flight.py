@@ -83,7 +83,8 @@ def read_flight(
     control, more = read_control(gcp, frames) if gcp else (None, ())
     epsg = _local_epsg(control.points if control and not frames[0].located else frames)
     flight = Flight(folder, tuple(frames), tuple(skipped), epsg, control, warnings + more)
-    check_extent(folder, *np.ptp(flight.known_xy_m, axis=0), "Run each block's frames from a folder of their own.")
+    east_m, north_m = np.ptp(flight.known_xy_m, axis=0)
+    check_extent(folder, east_m, north_m, "Run each block's frames from a folder of their own.")
     return flight
 
 

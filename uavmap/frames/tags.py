@@ -75,7 +75,7 @@ def _parse_exif(block: BinaryIO) -> dict[str, str]:
 
 
 def _parse_xmp(packet: bytes) -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     # What GDAL puts before the packet, and cameras after it, is not XML. With broken XMP, a frame still has its EXIF.
     with suppress(*MALFORMED, AttributeError):
         for element in ElementTree.fromstring(packet[packet.find(b"<") : packet.rfind(b">") + 1]).iter():

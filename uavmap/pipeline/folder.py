@@ -232,7 +232,7 @@ def _turn(name: str) -> tuple[bool, ...]:
 
 
 def _complete(out: Path) -> None:
-    if journal.complete(out, OUTDATED):
+    if journal.complete(out):
         with suppress(OSError):
             (out / PRESCRIPTION).rmdir()
         _settle(out)
@@ -258,6 +258,9 @@ def _writable(out: Path) -> Iterator[None]:
 
 @contextmanager
 def _holding(out: Path) -> Iterator[None]:
+    for name in (LOCK, NOTE, PHOTOS, PRESCRIPTION, journal.EDITS):
+        if (out / name).is_symlink():
+            raise InputError(f"{out / name} is a link, and uavmap changes nothing outside its folder. Remove the link.")
     lock = FileLock(out / LOCK)
     with _writable(out):
         try:
