@@ -185,15 +185,12 @@ def test_weights_beside_an_onnx_are_part_of_the_model(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("scale", "preview_px", "most", "grey"),
-    [(0.35, 200, 1.5, 200), (0.35, 200, 1, 50), (0.4, 200, 1.5, 50), (0.2, 200, 1, 200), (0.35, 600, 1.5, 50)],
+    ("scale", "preview_px", "grey"), [(0.25, 200, 200), (0.26, 200, 50), (0.2, 200, 200), (0.35, 600, 50)]
 )
-def test_a_preview_stands_in_only_where_it_shows_enough_and_saves_time(tmp_path, scale, preview_px, most, grey):
+def test_a_preview_stands_in_only_where_it_shows_enough_and_saves_time(tmp_path, scale, preview_px, grey):
     Image.new("RGB", (800, 400), (50,) * 3).save(tmp_path / "frame.png")
     Image.new("RGB", (preview_px, preview_px // 2), (200,) * 3).save(tmp_path / "preview.png")
-    picture = read_picture(
-        tmp_path / "frame.png", scale, np.array([[0, 0, 800, 200]]), None, tmp_path / "preview.png", most
-    )
+    picture = read_picture(tmp_path / "frame.png", scale, np.array([[0, 0, 800, 200]]), None, tmp_path / "preview.png")
     assert (picture.rgb.shape, picture.rgb.mean()) == ((400 * scale, 800 * scale, 3), grey)
     assert picture.regions_px[0] == pytest.approx(np.array([0, 0, 800, 200]) * scale)
 

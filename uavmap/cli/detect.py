@@ -53,9 +53,8 @@ def execute(args: argparse.Namespace) -> None:
             print(f"Watching camera {stream}. Ctrl-C stops.", file=sys.stderr)
         settings = Settings(args.scale, args.frames, args.draw, args.show, args.workers)
         seen = detect_stream(detector, stream, args.out, settings)
-        print(
-            f"Found {_listed(seen.counts, seen.frames)} a frame on average, in {seen.frames} frames, {how}, in {seen.numbers}."
-        )
+        average = _listed(seen.counts, seen.frames)
+        print(f"Found {average} a frame on average, in {seen.frames} frames, {how}, in {seen.numbers}.")
         per_second, written, warnings = seen.per_second, ", ".join(map(str, seen.files)), seen.warnings
 
     if detector.object_px:

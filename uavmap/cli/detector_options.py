@@ -14,7 +14,7 @@ def add_detector_options(parser: argparse.ArgumentParser, threshold: str = "the 
     parser.add_argument("--threshold", type=float, metavar="SCORE", help=f"the least score (default: {threshold})")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
     parser.add_argument(
-        "--precision", choices=["auto", "f32"], default="auto", help="auto takes fewer bits where they lose nothing"
+        "--precision", choices=["auto", "f32"], default="auto", help="auto takes the fewest bits that the model bears"
     )
     parser.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all)")
 

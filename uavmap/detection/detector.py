@@ -27,8 +27,6 @@ from uavmap.frames.pixels import image_size_px
 BUNDLED_INT8 = BUNDLED.with_suffix(".xml")
 PRECISIONS = ("auto", "f32")
 MOST_ENLARGEMENT = 2
-STARTER_ENLARGEMENT = 1.5
-"""Of a frame's preview. The starter finds 2% fewer panicles there than in the frame. No other model was measured."""
 ULTRALYTICS_THRESHOLD = 0.25
 ULTRALYTICS_MARGIN = 0.1
 """Of the tile, as such a model does not say how large its objects are."""
@@ -134,8 +132,7 @@ def picture_for(
     preview: Path | None = None,
 ) -> Picture:
     """What `detect_frame` looks at. f32 is the measure of the short cuts, so it takes none."""
-    preview = preview if detector.precision == "auto" else None
-    return read_picture(path, scale, regions_px, size_px, preview, STARTER_ENLARGEMENT if detector.bundled else 1)
+    return read_picture(path, scale, regions_px, size_px, preview if detector.precision == "auto" else None)
 
 
 def detect_frame(

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from uavmap.frames.pixels import image_size_px, read_rgb
@@ -22,19 +21,16 @@ def read_picture(
     regions_px: np.ndarray | None = None,
     size_px: tuple[int, int] | None = None,
     preview: Path | None = None,
-    most_enlargement: float = 1,
 ) -> Picture:
-    """`regions_px` and `size_px` are of the stored frame. Its `preview` stands in, if little enough enlarged."""
+    """`regions_px` and `size_px` are of the stored frame. Its `preview` stands in, if that is large enough."""
     size_px = size_px or image_size_px(path)
-    width, height = (max(1, round(side * scale)) for side in size_px)
+    width_px = max(1, round(size_px[0] * scale))
     small_px = image_size_px(preview) if preview else size_px
-    # A preview of over half the size would save little, and only add its own JPEG's losses.
-    if not preview or not width / most_enlargement <= small_px[0] <= (size_px[0] + 1) / 2:
-        rgb = read_rgb(path, scale, size_px)
-    elif width > small_px[0]:
-        rgb = cv2.resize(read_rgb(preview, 1, small_px), (width, height), interpolation=cv2.INTER_CUBIC)
+    # An enlarged preview loses boxes. One of over half the size would save little.
+    if preview and width_px <= small_px[0] <= (size_px[0] + 1) / 2:
+        rgb = read_rgb(preview, width_px / small_px[0], small_px)
     else:
-        rgb = read_rgb(preview, width / small_px[0], small_px)
+        rgb = read_rgb(path, scale, size_px)
     # Rounding makes each axis's scale a little different.
     factor = np.tile(np.divide(rgb.shape[1::-1], size_px), 2)
     return Picture(rgb, None if regions_px is None else np.reshape(regions_px, (-1, 4)) * factor)

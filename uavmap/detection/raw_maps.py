@@ -5,7 +5,7 @@ import numpy as np
 from uavmap.detection.decoding import decode_maps, decode_ultralytics
 from uavmap.detection.openvino_library import ov
 
-COMPARED_BOXES = 50
+COMPARED_BOXES, LEAST_SCORE = 50, 1e-30
 MOST_ERROR_PX, MOST_SCORE_ERROR = 0.1, 0.01
 """The second is a share of the score, which is tiny on a test image."""
 
@@ -26,7 +26,7 @@ def cut_at_maps(model: ov.Model, classes: int) -> ov.Model:
     given = ov.Core().compile_model(both, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(image)
     table, *raw = (output[0] for output in given.to_tuple())
     own = decode_ultralytics([table], (width, height), classes, 0)
-    ours = decode_maps(raw, (width, height), np.finfo(np.float32).tiny)
+    ours = decode_maps(raw, (width, height), LEAST_SCORE)
     if not len(own) or not len(ours):
         return model
     best = own.xyxy_px[np.argsort(-own.score)[:COMPARED_BOXES]]
