@@ -4,7 +4,7 @@ The terrain is found region by region on coarse cells, with wide margins, and ea
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -65,12 +65,14 @@ def assemble_surface(
     level = partial(_level, measured, regions, coarse, marks, scratch / "terrain")
     found = [region for region in mapper(level, jobs, "terrain") if region]
 
-    kinds = {"elevation_m": "float32", "ground": "bool"}
-    kinds |= {doubt: "bool" for doubt in ("blind", "seam") if any(getattr(region, doubt) for region in found)}
     layers = {
-        name: (wider if name in ("blind", "seam") else tiling).layer(folder / name, kinds[name]) for name in kinds
+        "elevation_m": tiling.layer(folder / "elevation_m", "float32"),
+        "terrain_m": wider.layer(folder / "terrain_m", "float32"),
+        "ground": tiling.layer(folder / "ground", "bool"),
     }
-    layers["terrain_m"] = wider.layer(folder / "terrain_m", "float32")
+    for doubt in ("blind", "seam"):
+        if any(getattr(region, doubt) for region in found):
+            layers[doubt] = wider.layer(folder / doubt, "bool")
     near_regions = wider.coarse().touching([region.terrain.grid.bounds for region in found], 1)
     tiles = [(tile, [found[index].terrain for index in near]) for tile, near in near_regions]
     grounded = any(list(mapper(partial(_finish, measured, marks, layers), tiles, "heights")))
@@ -132,11 +134,11 @@ def _finish(measured: Measured, marks: Layer, layers: dict[str, Layer], job: tup
     ground = np.abs(height_m) * zoom_for(measured.min_height_m) < GROUND_HEIGHT_M
     ground &= refine(255 * bare, cv2.INTER_LINEAR) > 127
     elevation_m = np.where(outside & (height_m < LOWEST_CANOPY_M), np.nan, elevation_m)
-    finished = Surface(fine.grid, elevation_m, terrain_m, ground & ~(outside | blind | seam), measured.rgb)
-    finished = replace(finished, blind=blind, seam=seam)
+    finished = {"elevation_m": elevation_m, "terrain_m": terrain_m, "blind": blind, "seam": seam}
+    finished["ground"] = ground & ~(outside | blind | seam)
     for name, layer in layers.items():
         if layer.held[tile]:
-            layer.write_tile(tile, getattr(finished, name))
+            layer.write_tile(tile, finished[name])
     return bool(ground.any())
 
 

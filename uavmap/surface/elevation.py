@@ -38,7 +38,7 @@ def _merge_tile(tiling: Tiling, merged_m: Layer, job: tuple[Tile, list[Piece]]) 
     elevation_m[measured] = _consensus(stacked_m[measured], AGREEMENT_CELLS * block.grid.cell_m)
     elevation_m = _tidy(elevation_m)[block.core]
     merged_m.write_tile(tile, elevation_m)
-    return np.count_nonzero(np.isfinite(elevation_m))
+    return int(np.isfinite(elevation_m).sum())
 
 
 def _stacked(patches: list[Piece], grid: Grid) -> np.ndarray:

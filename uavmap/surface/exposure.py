@@ -15,23 +15,23 @@ PEDESTAL = 50.0
 
 
 @dataclass(frozen=True, eq=False)
-class Colours:
+class Sample:
     """What one frame shows at some points of a lattice on the ground."""
 
     places: np.ndarray
     rgb: np.ndarray
 
 
-def sample_colours(preview: np.ndarray, camera: Camera, xyz_m: np.ndarray, places: np.ndarray) -> Colours:
+def sample_colours(preview: np.ndarray, camera: Camera, xyz_m: np.ndarray, places: np.ndarray) -> Sample:
     xy_px = camera.world_to_pixel(xyz_m)
     shown = camera.lens.shows(xy_px, 1)
     size = np.maximum(np.rint(256 * camera.lens.size_px / camera.lens.size_px.max()).astype(int), 1)
     thumbnail = cv2.blur(cv2.resize(preview, size.tolist(), interpolation=cv2.INTER_NEAREST), (9, 9))
     cols, rows = (xy_px[shown] / camera.lens.size_px * size).astype(int).T
-    return Colours(places[shown].astype(np.int32), thumbnail[rows, cols, :3])
+    return Sample(places[shown].astype(np.int32), thumbnail[rows, cols])
 
 
-def colour_gains(samples: Sequence[Colours]) -> np.ndarray:
+def colour_gains(samples: Sequence[Sample]) -> np.ndarray:
     """(frames, 3): what makes the frames agree on the colours of the places."""
     starts = np.cumsum([0, *(len(sample.places) for sample in samples)])
     places, place = np.unique(np.concatenate([sample.places for sample in samples]), return_inverse=True)

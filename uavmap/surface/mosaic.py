@@ -14,7 +14,7 @@ from uavmap.grid import Grid, Window, bounds_of
 from uavmap.layers import Layer, Tile
 from uavmap.parallel import Mapper
 from uavmap.surface.draping import Draping, plan_draping
-from uavmap.surface.exposure import SAMPLES_ACROSS_FRAME, Colours, apply_gains, colour_gains, sample_colours
+from uavmap.surface.exposure import SAMPLES_ACROSS_FRAME, Sample, apply_gains, colour_gains, sample_colours
 from uavmap.surface.previews import drape, preview_m_per_px, read_preview
 from uavmap.surface.surface import Orthomosaic
 from uavmap.surface.tiles import COARSE_CELLS, Piece, Tiling
@@ -85,7 +85,7 @@ def build_orthomosaic(
 
 def _render(
     store: FrameStore, draping: Draping, lattice: Grid, step_px: int, folder: Path, share: Share
-) -> tuple[Piece, Colours]:
+) -> tuple[Piece, Sample]:
     """A frame's share as RGBA, with `step_px` pixels to a coarse cell. Its alpha fades into the neighbours."""
     camera, block = share.camera, draping.grid.block(share.cells, BLEND_CELLS)
     grid = block.grid.finer(step_px)
@@ -111,15 +111,15 @@ def _compose(fine: Tiling, rgba: Layer, rgb: Layer, job: tuple[Tile, list[tuple[
     """Each piece is laid over the last. Premultiplied by alpha, the first needs nothing under it."""
     tile, pieces = job
     grid = fine.block(tile).grid
-    pixels = np.zeros((*grid.shape, 4), np.uint8)
+    pixels: np.ndarray = np.zeros((*grid.shape, 4), np.uint8)
     for piece, gains in pieces:
         cells, over = piece.on(grid)
         if over.size:
-            clear = cv2.merge([~cv2.extractChannel(over, 3)] * 4)
+            clear = cv2.merge([cv2.bitwise_not(cv2.extractChannel(over, 3))] * 4)
             over = cv2.cvtColor(apply_gains(over, gains), cv2.COLOR_RGBA2mRGBA)
             pixels[cells] = cv2.add(over, cv2.multiply(pixels[cells], clear, scale=1 / 255))
     # Where hardly anything was laid, too few bits are left for a colour.
     shown = cv2.threshold(cv2.extractChannel(pixels, 3), 63, 255, cv2.THRESH_BINARY)[1]
     pixels = cv2.cvtColor(pixels, cv2.COLOR_mRGBA2RGBA)
     pixels[..., 3] = 255
-    write_photo(rgba, rgb, tile, pixels & cv2.merge([shown] * 4))
+    write_photo(rgba, rgb, tile, cv2.bitwise_and(pixels, cv2.merge([shown] * 4)))

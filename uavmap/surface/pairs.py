@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial import KDTree
 
+from uavmap.cameras.camera import Camera
 from uavmap.cameras.features import FrameStore
 from uavmap.cameras.placement import Placement
 from uavmap.parallel import Mapper
@@ -17,7 +18,7 @@ BEST_BASELINE = 0.2
 """Over the distance to the scene. Wider is more exact, but leaves stop looking alike."""
 BASELINE_RANGE = (0.05, 0.7)
 NEIGHBOURS = 10
-LEAST_MATCHED = 0.97
+LEAST_SHOWN = LEAST_MATCHED = 0.97
 TALL_SHARE = 0.38
 """Of the depth that is searched. Taller trees hide so much of each other that every pair adds something."""
 PROBES = np.stack(np.meshgrid(*[np.linspace(0.06, 0.94, 20)] * 2), -1).reshape(-1, 2)
@@ -53,7 +54,8 @@ def choose_pairs(placement: Placement) -> list[Pair]:
 
 def measure_pairs(pairs: Sequence[Pair], store: FrameStore, cell_m: float, folder: Path, mapper: Mapper) -> list[Patch]:
     """First pairs that share no frame, then those of the rest that are still needed."""
-    measure, used, first, spare = partial(_measure, store, cell_m), set(), [], []
+    measure, first, spare = partial(_measure, store, cell_m), [], []
+    used: set[Camera] = set()
     for number, pair in enumerate(pairs):
         if used.isdisjoint(cameras := {pair.left, pair.right}):
             used |= cameras
@@ -101,6 +103,6 @@ def _is_covered(pair: Pair, beside: Sequence[Patch]) -> bool:
         if patch.pair.left.group == pair.left.group and (shown := patch.pair.shows(tops_m)).any():
             times += shown
             matched |= np.isfinite(patch.elevation_m.grid.lookup(patch.elevation_m.values, tops_m))
-            if np.mean(times > 0) > 0.97 and np.median(times) >= 2 and matched.mean() > LEAST_MATCHED:
+            if np.mean(times > 0) > LEAST_SHOWN and np.median(times) >= 2 and matched.mean() > LEAST_MATCHED:
                 return True
     return False

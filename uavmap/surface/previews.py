@@ -30,7 +30,8 @@ def drape(preview: np.ndarray, camera: Camera, mesh_m: np.ndarray, step_px: int)
     size_px = np.array(preview.shape[1::-1])
     mesh_px = np.nan_to_num(camera.world_to_pixel(mesh_m) * (size_px / camera.lens.size_px) - 0.5, nan=FAR_OUTSIDE_PX)
     x_px, y_px = (cv2.resize(side, None, fx=step_px, fy=step_px) for side in cv2.split(mesh_px.astype(np.float32)))
-    covered = cv2.inRange(x_px, np.zeros(1), size_px[:1] - 1.0) & cv2.inRange(y_px, np.zeros(1), size_px[1:] - 1.0)
+    across, down = (cv2.inRange(at, np.zeros(1), size_px[[axis]] - 1.0) for axis, at in enumerate((x_px, y_px)))
+    covered = cv2.bitwise_and(across, down)
     return cv2.remap(preview, x_px, y_px, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE), covered
 
 

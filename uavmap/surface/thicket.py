@@ -9,14 +9,13 @@ LEAFY_ROUGHNESS = 0.03
 """Per metre of the cells' width."""
 LEAFY_CONTRAST = 0.08
 """Soil and ground cover have 0.02 to 0.06, and mangroves 0.10 to 0.14."""
-CONTRAST_SIGMAS_M = (0.2, 0.8)
 ALLEY_M, ALLEY_DEPTH_M = 8.0, 1.2
 
 
 def contrast(rgb: np.ndarray, cell_m: float) -> np.ndarray:
     """At the scale of boughs and the shade between them."""
     brightness = cv2.transform(rgb.astype(np.uint16), np.array([[1.0, 1, 1, 30]])).astype(np.float32)
-    fine, broad = (cv2.GaussianBlur(brightness, (0, 0), sigma_m / cell_m) for sigma_m in CONTRAST_SIGMAS_M)
+    fine, broad = (cv2.GaussianBlur(brightness, (0, 0), sigma_m / cell_m) for sigma_m in (0.2, 0.8))
     return cv2.absdiff(fine, broad) / broad
 
 
