@@ -6,6 +6,7 @@ import shapely
 from scipy.spatial import KDTree
 
 from uavmap.parallel import serial
+from uavmap.trees.borders import settle_borders
 from uavmap.trees.gaps import judge_gaps
 from uavmap.trees.pattern import Planting, as_xy
 from uavmap.trees.preparation import prepare_canopy
@@ -71,6 +72,16 @@ def test_each_block_has_its_own_pattern_and_rows(new_scene, find):
     assert scene.f1(orchard) == 1
     assert np.bincount(orchard.row)[1:].tolist() == [9] * 10 + [8] * 4
     assert (orchard.row_m, orchard.tree_m, orchard.row_deg) == pytest.approx((5, 3.5, 80), rel=0.03)
+
+
+def test_a_tree_that_two_patterns_point_to_goes_to_the_block_that_it_fits_better():
+    old = np.add.outer([-12, -6, 0], [0, 5j, 10j]).ravel()
+    young = np.add.outer([6, 9.5, 13], [0, 4.2j, 8.4j]).ravel()
+    block = np.repeat([0, 1], [10, 8])
+    along_m, beside_m = np.array([[5j, 3.5], [6, 4.2j]])[:, block]
+    settled = settle_borders(Planting(as_xy(np.r_[old, young]), along_m, beside_m, block))
+    assert settled.block.tolist() == [0] * 9 + [1] * 9
+    assert settled.along_m[9] == 3.5
 
 
 def test_cells_tile_the_block_at_row_by_spacing(new_scene, find):

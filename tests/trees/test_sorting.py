@@ -89,10 +89,11 @@ def test_a_row_of_old_trees_beside_young_ones_is_crop(new_scene, find):
     assert scene.f1(find(scene.surface())) == 1
 
 
-def test_a_rusty_shed_at_the_end_of_a_row_is_not_its_next_tree(new_scene, find):
+@pytest.mark.parametrize(("colour", "grain"), [((150, 70, 50), 0.12), ((60, 120, 70), 0.07)], ids=["rusty", "green"])
+def test_a_shed_at_the_end_of_a_row_is_not_its_next_tree(new_scene, find, colour, grain):
     scene = new_scene(50)
     sites = scene.sites(5, 7, 6, 5)
     scene.plant(sites[:, :-1], 1.9, 3.6, gaps=0)
-    scene.box(sites[2, -1], 7, 4.5, 3.5, (150, 70, 50), pitch=0.4, turn_deg=-20)
-    scene.grain[scene.grain < 0.05] = 0.12
+    scene.box(sites[2, -1], 7, 4.5, 3.5, colour, pitch=0.4, turn_deg=-20)
+    scene.grain[scene.grain < 0.05] = grain
     assert scene.f1(find(scene.surface())) == 1

@@ -9,6 +9,7 @@ from scipy.spatial import KDTree
 
 from uavmap.grid import Block
 from uavmap.parallel import Mapper
+from uavmap.trees.borders import settle_borders
 from uavmap.trees.canopy import Canopy, blur, cells_of, disc
 from uavmap.trees.pattern import MIN_BLOCK_TREES, Planting, as_xy, follow_bends, form_blocks
 from uavmap.trees.tops import Tops, thin_out
@@ -62,6 +63,8 @@ def complete_planting(canopy: Canopy, scales: list[Tops], planting: Planting) ->
     sizes = np.bincount(planting.block)
     spread = np.bincount(planting.block[:shown], minlength=len(sizes)) < LEAST_SHOWN * sizes
     planting = planting[~(spread & (np.bincount(planting.block, closed) > 0.85 * sizes))[planting.block]]
+    # Twice, as a tree may first follow neighbours that then leave.
+    planting = settle_borders(settle_borders(planting))
     # The parts of a tightly curved block were found apart, and have now met.
     return form_blocks(planting.xy_m, planting.along_m, planting.beside_m)
 

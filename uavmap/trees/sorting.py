@@ -61,7 +61,9 @@ def sort_crowns(canopy: Canopy, looks: Looks, patch: np.ndarray, planting: Plant
         # A shed or a rock may stand just where the pattern expects a tree.
         smoother = looks.roughness_m < 0.4 * np.median(looks.roughness_m[planted])
         larger = (looks.area_m2 > 1.8 * np.median(looks.area_m2[planted])) & (looks.crowded < 0.3)
-        unlike = ~green & ~in_bloom & (~grainy | smoother | larger)
+        # A roof may be green, and ribbed enough to have a grain.
+        roof = smoother & larger & (looks.roughness_m < 1.5 * FLAT_M)
+        unlike = (~green & ~in_bloom & (~grainy | smoother | larger)) | roof
         doubtful = _out_of_place(looks, planting, planted) | (planted & (built | unlike))
         kind[doubtful & (kind != Kind.BUILT)] = Kind.UNSPLIT
     return kind
