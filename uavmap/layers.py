@@ -25,6 +25,7 @@ class Layer(NDArrayOperatorsMixin):
     """
 
     folder: Path
+    """Or the file itself, if there is only one tile."""
     shape: tuple[int, ...]
     """Rows, columns, and any channels."""
     kind: str
@@ -105,7 +106,8 @@ class Layer(NDArrayOperatorsMixin):
         return np.full(shape, np.nan, self.dtype) if self.dtype.kind == "f" else np.zeros(shape, self.dtype)
 
     def _path(self, row: int, col: int) -> Path:
-        return self.folder / f"{row}_{col}"
+        # Jobs leave thousands of small layers, and a folder takes far longer to delete than a file.
+        return self.folder / f"{row}_{col}" if self.held.size > 1 else self.folder
 
 
 Cells = np.ndarray | Layer

@@ -31,7 +31,7 @@ def overwrite(path):
     os.utime(path, (1, 1))
 
 
-@pytest.mark.parametrize("name", ["*.npz", "0_0"])
+@pytest.mark.parametrize("name", ["*.npz", "layer"])
 @pytest.mark.parametrize("harm", [os.unlink, overwrite, lambda path: os.truncate(path, 50)])
 def test_what_is_damaged_is_computed_again(tmp_path, name, harm):
     cache = Cache(tmp_path)

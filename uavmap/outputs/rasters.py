@@ -103,3 +103,6 @@ def _write(
             rasterio.shutil.copy(plain, path, driver="COG", resampling="AVERAGE", bigtiff="IF_SAFER", **compression)
         except CPLE_BaseError as error:
             raise OSError(f"{path.name} could not be written: {error}") from error
+    # GDAL says nothing if the disk fills during a COG's last tile.
+    with rasterio.open(path, driver="GTiff") as file:
+        file.read(window=((grid.rows - 1, grid.rows), (grid.cols - 1, grid.cols)), masked=True)

@@ -28,7 +28,7 @@ PROBES = np.stack(np.meshgrid(*[np.linspace(0.06, 0.94, 20)] * 2), -1).reshape(-
 @dataclass(frozen=True, eq=False)
 class Job:
     pair: Pair
-    folder: Path
+    path: Path
     beside: Sequence[Patch] = ()
     """What was measured already, nearest first."""
 
@@ -67,7 +67,7 @@ def measure_pairs(pairs: Sequence[Pair], store: FrameStore, cell_m: float, folde
         ranks = range(1, min(NEIGHBOURS, len(patches)) + 1)
         nearest = KDTree([patch.pair.middle_m for patch in patches]).query([job.pair.middle_m for job in spare], ranks)
         spare = [
-            Job(job.pair, job.folder, [patches[index] for index in near])
+            Job(job.pair, job.path, [patches[index] for index in near])
             for job, near in zip(spare, nearest[1], strict=True)
         ]
     return patches + [patch for patch in mapper(measure, spare, "more stereo") if patch]
@@ -85,7 +85,7 @@ def _pair(placement: Placement, left: int, right: int) -> Pair:
 
 
 def _measure(store: FrameStore, cell_m: float, job: Job) -> Patch | None:
-    return None if _is_covered(job.pair, job.beside) else measure_pair(store, cell_m, job.pair, job.folder)
+    return None if _is_covered(job.pair, job.beside) else measure_pair(store, cell_m, job.pair, job.path)
 
 
 def _is_covered(pair: Pair, beside: Sequence[Patch]) -> bool:

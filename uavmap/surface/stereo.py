@@ -51,7 +51,7 @@ def stereo_m_per_px(camera: Camera, depth_m: float) -> float:
     return float(width_m / np.clip(width_m / FINEST_M_PER_PX, *IMAGE_PX_RANGE))
 
 
-def measure_pair(store: FrameStore, cell_m: float, pair: Pair, folder: Path) -> Patch | None:
+def measure_pair(store: FrameStore, cell_m: float, pair: Pair, path: Path) -> Patch | None:
     baseline_m = float(np.linalg.norm(pair.right.xyz_m - pair.left.xyz_m))
     along = (pair.right.xyz_m - pair.left.xyz_m) / baseline_m
     across = np.cross(pair.left.world_to_camera[2] + pair.right.world_to_camera[2], along)
@@ -89,7 +89,7 @@ def measure_pair(store: FrameStore, cell_m: float, pair: Pair, folder: Path) -> 
         np.add.outer(first_m[i] + down_m * across[i], along_m * along[i], dtype=np.float32)[known] / nearness
         for i in range(3)
     ]
-    piece = Piece.save(folder, *_highest_per_cell(pair.left.xyz_m, offsets_m, cell_m))
+    piece = Piece.save(path, *_highest_per_cell(pair.left.xyz_m, offsets_m, cell_m))
     return Patch(pair, piece, pair.plane_m / float(np.quantile(nearness[::16], 0.998)))
 
 

@@ -102,8 +102,8 @@ class Piece:
     values: Layer
 
     @classmethod
-    def save(cls, folder: Path, grid: Grid, values: np.ndarray) -> Piece:
-        layer = Layer(folder, values.shape, values.dtype.name, max(grid.shape), np.ones((1, 1), bool))
+    def save(cls, path: Path, grid: Grid, values: np.ndarray) -> Piece:
+        layer = Layer(path, values.shape, values.dtype.name, max(grid.shape), np.ones((1, 1), bool))
         layer.write_tile((0, 0), values)
         return cls(grid, layer)
 

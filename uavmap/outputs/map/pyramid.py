@@ -126,7 +126,8 @@ def _tiles(raster: Raster, paint: Paint, plane: Plane, part: Grid) -> Tiles:
         window = rasterio.windows.Window.from_slices(*cells)
         if not window.width or not window.height:
             return []
-        rgba, transform = paint(file.read(window=window)), file.transform @ Affine.translation(window.col_off, window.row_off)
+        transform = file.transform @ Affine.translation(window.col_off, window.row_off)
+        rgba = paint(file.read(window=window))
         rgba[..., 3] &= file.read_masks(1, window=window)
     # Premultiplied by alpha, so that what is transparent lends no colour to its neighbours.
     rgba = cv2.cvtColor(rgba, cv2.COLOR_RGBA2mRGBA)
