@@ -76,12 +76,7 @@ class Grid:
 
     def thinned(self, values: Cells, step: int) -> tuple[Grid, np.ndarray]:
         """One value for each square of `step` cells a side, and their grid."""
-        kept = values[::step, ::step]
-        return Grid(self.west_m, self.north_m, self.cell_m * step, *kept.shape), kept
-
-    def repeated(self, thinned: np.ndarray, step: int) -> np.ndarray:
-        """Thinned values back on this grid."""
-        return thinned.repeat(step, 0).repeat(step, 1)[: self.rows, : self.cols]
+        return self.coarser(step), values[::step, ::step]
 
     def window(self, bounds: Bounds) -> tuple[Grid, Window]:
         """The cells whose centres are within `bounds`, as a grid and as an index. It may be empty."""
@@ -93,6 +88,9 @@ class Grid:
 
     def finer(self, times: int) -> Grid:
         return Grid(self.west_m, self.north_m, self.cell_m / times, self.rows * times, self.cols * times)
+
+    def coarser(self, times: int) -> Grid:
+        return Grid(self.west_m, self.north_m, self.cell_m * times, -(-self.rows // times), -(-self.cols // times))
 
     def part(self, cells: Window) -> Grid:
         rows, cols = cells

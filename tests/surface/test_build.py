@@ -47,7 +47,25 @@ def test_small_tiles_done_twice_give_what_one_large_tile_does(flown, in_one_tile
     assert np.mean(surface.ground != whole.ground) < 1e-3
     assert np.mean(np.abs(mosaic.rgba[:, :].astype(int) - whole_mosaic.rgba[:, :]) > 4) < 1e-3
     assert max(sizes) < 30_000
-    assert {path.name for path in tmp_path.iterdir()} <= {"elevation_m", "terrain_m", "ground", "blind", "rgb", "rgba"}
+    assert {path.name for path in tmp_path.glob("*/*")} <= {
+        "elevation_m",
+        "terrain_m",
+        "ground",
+        "blind",
+        "rgb",
+        "rgba",
+    }
+
+
+def test_another_surface_in_the_same_folder_leaves_the_first_and_other_files_be(flown, in_one_tile):
+    (placement, store), (first, _) = flown, in_one_tile
+    folder, before_m = first.elevation_m.folder.parents[1], first.elevation_m[:, :]
+    (folder / "scratch").mkdir()
+    cameras = tuple(replace(c, lens=replace(c.lens, focal_px=1.05 * c.lens.focal_px)) for c in placement.cameras)
+    second, _ = build_surface(replace(placement, cameras=cameras), store, folder=folder)
+    assert abs(np.nanmedian(second.elevation_m) - np.nanmedian(before_m)) > 0.3
+    np.testing.assert_array_equal(first.elevation_m, before_m)
+    assert (folder / "scratch").is_dir()
 
 
 def test_the_land_between_two_distant_blocks_costs_nothing(flown, in_one_tile, tmp_path):

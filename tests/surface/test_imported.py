@@ -155,3 +155,10 @@ def test_swapped_absent_and_damaged_files(tmp_path, ortho, dsm):
     ortho.write_bytes(ortho.read_bytes()[:50_000])
     with pytest.raises(InputError, match=r"ortho\.tif is damaged"):
         read_surface(open_rasters(ortho, dsm), tmp_path)
+
+
+def test_rasters_that_end_just_where_a_tile_does(tmp_path):
+    ortho, dsm = (write(tmp_path / name, values[:, :, :300]) for name, values in (("o.tif", RGB), ("s.tif", HEIGHT_M)))
+    surface, _ = read_surface(open_rasters(ortho, dsm), tmp_path / "layers")
+    assert surface.grid.cols == 241
+    assert surface.canopy_height_at(TRUNKS_M[:12]) == pytest.approx(4, abs=0.15)

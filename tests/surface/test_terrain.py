@@ -112,3 +112,15 @@ def test_closed_canopy_far_from_its_headland_still_stands(assemble, small_region
     assert np.abs(np.diff(surface.terrain_m)).max() < 0.05
     assert not surface.ground[trees_m > 0].any()
     assert "far from any ground" in surface.warnings[0]
+
+
+def test_the_valleys_of_a_canopy_that_falls_away_from_its_headland_are_no_ground(assemble):
+    grid = Grid(0, 60, CELL_M, 600, 1300)
+    y_m, x_m = np.indices(grid.shape) * CELL_M
+    bumps = ndimage.gaussian_filter(np.random.default_rng(0).normal(size=grid.shape), 3)
+    trees_m = (5 - np.hypot(x_m % 5 - 2.5, y_m % 5 - 2.5) ** 2 / 6.25 + 0.05 * bumps / bumps.std()) * (x_m > 15)
+    elevation_m = (trees_m - 0.15 * np.maximum(x_m - 25, 0)).astype(np.float32)
+    surface = assemble(grid, elevation_m, np.tile(SOIL, (1, 3, 1))[:, :1300])
+    assert surface.ground[x_m < 13].mean() > 0.95
+    assert surface.ground[trees_m > 0].mean() < 0.01
+    assert "far from any ground" in surface.warnings[0]

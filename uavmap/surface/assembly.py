@@ -43,7 +43,7 @@ class Measured:
 class Region:
     terrain: Piece
     """The terrain, and its weight where regions overlap."""
-    ground_seen: bool
+    guessed: bool
     blind: bool
     seam: bool
 
@@ -76,7 +76,7 @@ def assemble_surface(
     near_regions = wider.coarse().touching([region.terrain.grid.bounds for region in found], 1)
     tiles = [(tile, [found[index].terrain for index in near]) for tile, near in near_regions]
     grounded = any(list(mapper(partial(_finish, measured, marks, layers), tiles, "heights")))
-    guessed = not all(region.ground_seen for region in found)
+    guessed = any(region.guessed for region in found)
     warnings = (NO_GROUND,) if not grounded else (FAR_FROM_GROUND,) if guessed else ()
     return Surface(tiling.grid, rgb=measured.rgb, warnings=warnings, **layers)
 
@@ -106,15 +106,13 @@ def _level(
         return None
     terrain = find_terrain(median_m, floor_m, contrasts, block.grid.cell_m, measured.takeoff_m, measured.min_height_m)
     outside, blind, seam = find_doubts(block.grid, median_m, terrain.terrain_m, views)
-    bare = np.zeros_like(outside) if terrain.bare is None else terrain.bare
-    marks.write_tile(tile, np.dstack([bare, outside, blind, seam])[block.core])
+    marks.write_tile(tile, np.dstack([terrain.bare, outside, blind, seam])[block.core])
 
     fading = block.grid.block(block.core, FADE_CELLS)
     weight = np.outer(*(_ramp(own, cells) for own, cells in zip(fading.own, fading.cells, strict=True)))
     faded = np.dstack([terrain.terrain_m[fading.cells], weight]).astype(np.float32)
-    seen = terrain.bare is not None or not np.isfinite(median_m[block.core]).any()
     piece = Piece.save(folder / "{}_{}".format(*tile), fading.grid, faded)
-    return Region(piece, seen, bool(blind[block.core].any()), bool(seam[block.core].any()))
+    return Region(piece, *(bool(cells[block.core].any()) for cells in (terrain.guessed, blind, seam)))
 
 
 def _ramp(own: slice, cells: slice) -> np.ndarray:

@@ -25,8 +25,11 @@ def build_surface(
     min_height_m: float = 1.0,
     folder: Path | None = None,
 ) -> tuple[Surface, Orthomosaic]:
-    """`min_height_m` is that of the lowest plants that must show. The layers stay in `folder`, or else in the store."""
-    folder = (folder or store.folder / f"surface-{_fingerprint(placement, min_height_m)}").resolve()
+    """`min_height_m` is that of the lowest plants that must show.
+
+    The layers stay in a folder of their own, inside `folder` or else in the store.
+    """
+    folder = (folder or store.folder).resolve() / f"surface-{_fingerprint(placement, min_height_m)}"
     pairs = choose_pairs(placement)
     m_per_px = np.median([stereo_m_per_px(pair.left, pair.plane_m) for pair in pairs] or 0)
     cell_m = max(finest_cell_m(min_height_m), float(np.ceil(1.3 * m_per_px * 20) / 20))
@@ -47,5 +50,8 @@ def build_surface(
 
 def _fingerprint(placement: Placement, min_height_m: float) -> str:
     """So that one surface never replaces the files of another that is still in use."""
-    places_m = np.append([camera.xyz_m for camera in placement.cameras], min_height_m)
-    return hashlib.sha256(places_m.tobytes()).hexdigest()[:20]
+    digest = hashlib.sha256(repr((min_height_m, placement.takeoff_known)).encode())
+    for camera, range_m in zip(placement.cameras, placement.depth_range_m, strict=True):
+        digest.update(repr((camera.frame.fingerprint, camera.lens, camera.group, camera.datum)).encode())
+        digest.update(np.vstack([camera.xyz_m, camera.world_to_camera, camera.travel_m, range_m]).tobytes())
+    return digest.hexdigest()[:20]

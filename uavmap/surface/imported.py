@@ -102,7 +102,8 @@ def read_surface(
     west_m, south_m, east_m, north_m = rasters.bounds
     affordable_m = np.sqrt((east_m - west_m) * (north_m - south_m) / MOST_CELLS)
     cell_m = round(float(max(finest_cell_m(min_height_m), min(rasters.surface_m_per_px, 0.25), affordable_m)), 2)
-    whole = Tiling.over(Grid.covering(rasters.bounds, cell_m), [rasters.bounds])
+    grid = Grid.covering(rasters.bounds, cell_m)
+    whole = Tiling.over(grid, [grid.bounds])
     step_px = pixels_per_cell(whole, rasters.m_per_px)
     rows, cols = whole.held.shape
     runs = [

@@ -4,7 +4,7 @@ Ground is either a wide flat stretch, or a flat gap that is no higher above its 
 The valleys between closed crowns are low but not flat, so they never pass for it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -35,8 +35,10 @@ FAR_FROM_GROUND_M = 30
 @dataclass(frozen=True, eq=False)
 class Terrain:
     terrain_m: np.ndarray
-    bare: np.ndarray | None
-    """Where whatever lies at the terrain's level is bare or grassed ground. None if the terrain is a guess."""
+    bare: np.ndarray
+    """Where whatever lies at the terrain's level is bare or grassed ground."""
+    guessed: np.ndarray
+    """Where something was measured, and no ground that was seen gives the terrain under it."""
 
 
 def zoom_for(min_height_m: float) -> float:
@@ -59,7 +61,7 @@ def find_terrain(
         path = _paths(coarse_m, zoom * floor_m)
         coarse_m = np.where(path, zoom * floor_m, coarse_m)
     terrain = _under_plants(coarse_m, path, contrasts, zoom * step_m, takeoff_m and zoom * takeoff_m)
-    return Terrain(terrain.terrain_m / zoom, terrain.bare)
+    return replace(terrain, terrain_m=terrain.terrain_m / zoom)
 
 
 def _paths(median_m: np.ndarray, floor_m: np.ndarray) -> np.ndarray:
@@ -95,7 +97,8 @@ def _under_plants(
         # Closed canopy. Trees still need a height, but no cell may pass for bare land.
         lowest_m = plane_m + np.nanpercentile(relief_m, 1)
         below_m = ASSUMED_UNDERSTOREY_M if takeoff_m is None else np.mean(lowest_m) - takeoff_m
-        return Terrain(lowest_m - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10), None)
+        terrain_m = lowest_m - np.clip(below_m, ASSUMED_UNDERSTOREY_M, 10)
+        return Terrain(terrain_m, np.zeros_like(ground), np.isfinite(coarse_m))
 
     # Canopy on one side tilted the first plane, which would carry the terrain up into it.
     plane_m = _quantile_plane(np.where(ground, coarse_m, np.nan), 0.5)
@@ -110,18 +113,18 @@ def _under_plants(
     bare = _is_bare(relief_m - level_m, step_m) & ~thicket
     # Smoothing would round off the edges of terraces.
     level_m = np.where(ground & (np.abs(relief_m - level_m) > STEP_M), relief_m, level_m)
-    return Terrain(plane_m + _held_under(level_m, relief_m, ground, step_m), bare)
+    sunk_m = _sinking_m(level_m, relief_m, ground, step_m)
+    # A terrain that was sunk meets the valleys between the crowns, which are no ground.
+    return Terrain(plane_m + (level_m - sunk_m), bare & (sunk_m < STEP_M), (sunk_m > LEDGE_M) & np.isfinite(coarse_m))
 
 
-def _held_under(level_m: np.ndarray, relief_m: np.ndarray, ground: np.ndarray, step_m: float) -> np.ndarray:
+def _sinking_m(level_m: np.ndarray, relief_m: np.ndarray, ground: np.ndarray, step_m: float) -> np.ndarray:
     """Where land falls away under a closed canopy, a level carried on from far away would pass through the crowns."""
     distance_m = step_m * cv2.distanceTransform((~ground).astype(np.uint8), cv2.DIST_L2, 5)
     far = np.clip(2 * distance_m / FAR_FROM_GROUND_M - 1, 0, 1)
     size = 2 * round(8 / step_m) + 1
     valleys_m = cv2.morphologyEx(cv2.medianBlur(fill_gaps(relief_m), 5), cv2.MORPH_OPEN, np.ones((size, size)))
-    return level_m - far * cv2.blur(
-        np.where(np.isfinite(relief_m), np.maximum(level_m - valleys_m, 0), 0), (size, size)
-    )
+    return far * cv2.blur(np.where(np.isfinite(relief_m), np.maximum(level_m - valleys_m, 0), 0), (size, size))
 
 
 def _is_bare(height_m: np.ndarray, step_m: float) -> np.ndarray:

@@ -33,7 +33,7 @@ class Tiling:
     @classmethod
     def over(cls, grid: Grid, parts: Sequence[Bounds]) -> Tiling:
         """The tiles that touch any of the parts."""
-        empty = cls(grid, TILE_CELLS, np.zeros([math.ceil(size / TILE_CELLS) for size in grid.shape], bool))
+        empty = cls(grid, TILE_CELLS, np.zeros(grid.coarser(TILE_CELLS).shape, bool))
         for bounds in parts:
             empty.held[empty._span(bounds)] = True
         return empty
@@ -75,14 +75,12 @@ class Tiling:
         return Tiling(self.grid.finer(times), self.side * times, self.held)
 
     def coarse(self) -> Tiling:
-        rows, cols = (math.ceil(size / COARSE_CELLS) for size in self.grid.shape)
-        grid = replace(self.grid, cell_m=self.grid.cell_m * COARSE_CELLS, rows=rows, cols=cols)
-        return Tiling(grid, self.side // COARSE_CELLS, self.held)
+        return Tiling(self.grid.coarser(COARSE_CELLS), self.side // COARSE_CELLS, self.held)
 
     def regions(self) -> Tiling:
         """The coarse cells in tiles that are wide enough to be worth their `REGION_MARGIN`."""
         coarse = self.coarse()
-        held = np.zeros([math.ceil(size / REGION_TILES) for size in self.held.shape], bool)
+        held = np.zeros(self.grid.coarser(self.side * REGION_TILES).shape, bool)
         held[tuple(np.argwhere(self.held).T // REGION_TILES)] = True
         return Tiling(coarse.grid, coarse.side * REGION_TILES, held)
 
