@@ -137,7 +137,7 @@ def test_last_weeks_flight_and_another_site(flown, originals):
     words = {f"old/{frame.name}": "another day" for frame in originals[:8]}
     flight = check(flown, originals, words | {f"far/{frame.name}": "from the rest" for frame in originals[:8]})
     assert "Only the largest site" in flight.warnings[0]
-    assert "only the frames of 2024-08-14 were used. 8 others are of 2024-08-07" in flight.warnings[1]
+    assert "8 frames of 2024-08-07 were left out. Those used are of 2024-08-14" in flight.warnings[1]
     assert all(skipped.name in describe(flight.skipped) for skipped in flight.skipped)
 
 
@@ -147,7 +147,10 @@ def test_last_weeks_flight_and_another_site(flown, originals):
         (slice(0, 20), 3600, []),  # flown again after a poor check
         (slice(5, 9), DAY_S, []),  # a hole filled next morning
         (slice(20, 40), 7 * DAY_S, []),  # the next block
-        (slice(0, 14), DAY_S, range(20)),
+        (slice(0, 19), DAY_S, range(20)),  # flown again next day
+        (slice(6, 30), DAY_S, []),  # finished next day, from well back
+        (slice(0, 16), 7 * DAY_S, range(20)),  # only its end is left, and that is in the later frames too
+        (slice(8, 30), 7 * DAY_S, range(8, 20)),  # finished after a week of rain
         (slice(5, 9), 7 * DAY_S, range(20, 24)),
     ],
 )
@@ -162,7 +165,7 @@ def test_lines_between_the_old_ones_are_the_same_ground_and_those_beside_are_not
     def flight(lines, time_s):
         return [replace(frame, lon=115.46 + 3e-4 * at, time_s=time_s) for at in lines for frame in card(*"0123456789")]
 
-    assert of_another_day(flight((0, 1, 2), 1e9) + flight(lines, 1e9 + DAY_S)).sum() == dropped
+    assert of_another_day(flight((0, 1, 2), 1e9) + flight(lines, 1e9 + 7 * DAY_S)).sum() == dropped
 
 
 def test_many_frames_at_one_stale_position_do_not_displace_the_flight(card):

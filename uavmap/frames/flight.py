@@ -102,7 +102,7 @@ def describe(skipped: Sequence[Skipped], most_named: int = MOST_NAMED) -> str:
 
 def _other_flights(used: Sequence[Frame], far: Sequence[Frame], old: Sequence[Frame]) -> tuple[str, ...]:
     warnings, times_s = [], [frame.time_s for frame in used if frame.time_s]
-    remedy = "To map those, give a folder that holds only them."
+    remedy = "To map the others, give a folder that holds only them."
     if len(far) >= FEWEST_OF_A_FLIGHT:
         warnings.append(
             f"{len(far)} frames, such as {far[0].name}, lie elsewhere and may be another flight. Only the largest "
@@ -110,8 +110,8 @@ def _other_flights(used: Sequence[Frame], far: Sequence[Frame], old: Sequence[Fr
         )
     if len(old) >= FEWEST_OF_A_FLIGHT:
         warnings.append(
-            f"The same ground was flown on more than one day, and only the frames of {_days(used)} were used. "
-            f"{len(old)} others are of {_days(old)}. {remedy}"
+            f"The same ground was flown on more than one day, so {len(old)} frames of {_days(old)} were left out. "
+            f"Those used are of {_days(used)}. {remedy}"
         )
     if times_s and times_s[-1] - times_s[0] > PATCH_S:
         warnings.append(f"The frames are of {_days(used)}, so parts of the map may show the bloom at different stages.")

@@ -18,7 +18,9 @@ WIDEST_LINES = 10
 """In steps from frame to frame."""
 NIGHT_S = 10 * 3600
 PATCH_S = 48 * 3600
-"""Until then, a few more frames fill a flight's holes, and show the same bloom."""
+"""Until then, more frames fill a flight's holes or finish it, and show the same bloom."""
+FEWEST_NEW = 3
+"""Frames over ground that no other day has. Fewer are of a turn or of the way home."""
 
 
 def places_m(frames: Sequence[Frame]) -> np.ndarray:
@@ -57,7 +59,7 @@ def elsewhere(frames: Sequence[Frame]) -> np.ndarray:
 def of_another_day(frames: Sequence[Frame]) -> np.ndarray:
     """Where a card holds two days' flights over the same trees, the later counts: the bloom has changed between them.
 
-    Days that cover different ground make up one survey. A few frames never displace a whole flight.
+    Ground that only one day has is kept. A few frames never displace a whole flight.
     """
     time_s = np.array([frame.time_s for frame in frames], float)
     xy_m = tagged_xy_m(frames, utm_epsg(frames[0].lon, frames[0].lat))
@@ -67,17 +69,19 @@ def of_another_day(frames: Sequence[Frame]) -> np.ndarray:
     kept, *rest = sorted(days, key=lambda day: (len(day) < few, -day.max(initial=0)))
     other = np.zeros(len(frames), bool)
     for day in rest:
-        flown = _on_the_same_ground(xy_m[day], xy_m[kept]).mean() > 0.5
-        if flown and not (len(day) < few and np.abs(time_s[kept] - time_s[day[0]]).min() < PATCH_S):
-            other[day] = True
-        else:
-            kept = np.append(kept, day)
+        within, near = _against(xy_m[day], xy_m[kept])
+        flown, same_bloom = within & near, np.abs(time_s[kept] - time_s[day[0]]).min() < PATCH_S
+        completes = same_bloom and (len(day) < few or np.sum(~flown) >= FEWEST_NEW)
+        if flown.mean() > 0.5 and not completes:
+            # A line just outside shows the same trees, so alone it would only mix two blooms.
+            other[day] = flown | (np.sum(~near) < FEWEST_NEW)
+        kept = np.append(kept, day[~other[day]])
     return other
 
 
-def _on_the_same_ground(xy_m: np.ndarray, flown_m: np.ndarray) -> np.ndarray:
-    """On or between a flight's lines. The next line beside them is new ground."""
+def _against(xy_m: np.ndarray, flown_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Whether each place is within a flight's outer lines, and whether it is near any of its frames."""
     index = KDTree(flown_m)
     step_m = np.clip(np.median(index.query(flown_m, 2)[0][:, 1]), 2 * ONE_SPOT_M, STRAY_M)
     outline = shapely.multipoints(flown_m).convex_hull.buffer(step_m / 2)
-    return shapely.contains_xy(outline, *xy_m.T) & (index.query(xy_m)[0] < WIDEST_LINES / 2 * step_m)
+    return shapely.contains_xy(outline, *xy_m.T), index.query(xy_m)[0] < WIDEST_LINES / 2 * step_m
