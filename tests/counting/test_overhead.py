@@ -47,3 +47,14 @@ def test_a_mosaic_that_was_enlarged():
         return cv2.resize(rgba[::16, ::16], window.shape[::-1], interpolation=cv2.INTER_CUBIC)
 
     assert status_of(enlarged) == ["unseen", "unseen"]
+
+
+@pytest.mark.parametrize(("m_per_px", "status"), [(0.02, "counted"), (0.04, "unseen")])
+def test_a_sharp_mosaic_at_the_recipes_limit_is_counted(samples, m_per_px, status):
+    frame = cv2.cvtColor(cv2.imread(str(samples / "flight_2024" / "DJI_0008.JPG")), cv2.COLOR_BGR2RGBA)
+    stitched = cv2.warpAffine(frame, np.array([[1, 0, -0.5], [0, 1, -0.5]]), frame.shape[1::-1])
+
+    def read(rgba, window):
+        return cv2.warpAffine(stitched, np.eye(2, 3) * m_per_px / window.cell_m, window.shape[::-1])
+
+    assert status_of(read) == [status] * 2

@@ -22,6 +22,11 @@ from uavmap.trees.orchard import Orchard
 ReadPhoto = Callable[[Grid], np.ndarray]
 BLOCK_PX = 2048
 LEAST_PICTURED_SHARE = 0.95
+SOFTENING = 1.5
+"""Stitching and reading each resample a mosaic, which would fail a sharp one near the recipe's limit.
+
+One that was enlarged twofold from there still fails.
+"""
 STRICT = 1.5
 """Times a detector's threshold, as `LENIENT` is."""
 STITCHING_SHARE = 0.2
@@ -152,4 +157,4 @@ def _look(detector: Detector, read: ReadPhoto, cell_m: float, target: Target, jo
     boxes = detect(network_of(detector), rgb, regions_px)
     xy_m = grid.cell_to_world(*(boxes.centre_px[:, ::-1] - 0.5).T)
     found = np.column_stack([xy_m, cell_m * boxes.size_px, boxes.score, boxes.class_id])
-    return pictured, np.array(shows_detail(rgb, cell_m / target.coarsest_m_per_px)), found
+    return pictured, np.array(shows_detail(rgb, cell_m / (SOFTENING * target.coarsest_m_per_px))), found
