@@ -1,6 +1,7 @@
 """A run with what the grower knows already: a register, an earlier run, anchors, hand counts or an orthomosaic."""
 
 import json
+import os
 
 import geopandas
 import numpy as np
@@ -107,6 +108,21 @@ def test_an_orthomosaic_with_its_surface(samples, sample_out, tmp_path):
     assert len(list((tmp_path / "out" / "photos").glob("*.jpg"))) == 23
     assert main(["prescribe", str(tmp_path / "out"), "--rate", "600"]) == 0
     assert trees(tmp_path / "out").rate_l_ha.max() == 600
+
+
+def test_a_surface_that_only_looks_the_same_is_read_again(sample_out, tmp_path):
+    with rasterio.open(sample_out / "canopy_height.tif") as file:
+        heights_m, placed = file.read(), file.meta
+    for name, share in (("a.tif", 1), ("b.tif", 0.8)):
+        with rasterio.open(tmp_path / name, "w", **placed) as file:
+            file.write(np.where(heights_m > 0, share * heights_m, heights_m))
+        os.utime(tmp_path / name, (1e9, 1e9))  # as when both come out of one archive
+    medians_m = []
+    for name in ("a.tif", "b.tif"):
+        rasters = [str(sample_out / "orthomosaic.tif"), "--surface", str(tmp_path / name)]
+        assert main(["run", *rasters, "-o", str(tmp_path / "out"), "--model", "none", "--workers", "1"]) == 0
+        medians_m.append(trees(tmp_path / "out").height_m.median())
+    assert medians_m[1] / medians_m[0] == pytest.approx(0.8, abs=0.03)
 
 
 def test_a_well_placed_orthomosaic_stays_off_a_rough_register(sample_out, tmp_path):

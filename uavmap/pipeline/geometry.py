@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import shapely
 
 from uavmap.cameras.camera import Camera
 from uavmap.cameras.placement import place_cameras
@@ -18,6 +20,7 @@ from uavmap.register.alignment import UNSURVEYED_M, Alignment, align_to_anchors,
 from uavmap.register.motion import Motion
 from uavmap.stamps import file_stamp
 from uavmap.surface.build import build_surface
+from uavmap.surface.geotiff import open_raster
 from uavmap.surface.imported import Rasters, read_photo, read_surface
 from uavmap.surface.surface import Orthomosaic, Surface
 from uavmap.surface.warping import moved_bounds, warp_photo, warp_surface
@@ -99,12 +102,18 @@ def _from_frames(flight: Flight, planting: Planting, shop: Workshop) -> Geometry
 
 
 def _from_rasters(rasters: Rasters, planting: Planting, shop: Workshop, error_m: float) -> Geometry:
-    key = digest(file_stamp(rasters.orthomosaic), file_stamp(rasters.surface), planting.min_height_m)
+    key = digest(_stamps(rasters.orthomosaic), _stamps(rasters.surface), planting.min_height_m)
     read = partial(read_surface, rasters, shop.cache.files("surface", key), shop.mapper, planting.min_height_m)
     surface, mosaic = shop.stage("surface", key, read)
     key, orchard = _trees(key, surface, planting, shop)
     report = {"frames": {}, "position": {"source": "assumed for an orthomosaic"}}
     return Geometry(key, (), surface, mosaic, orchard, error_m, report=report)
+
+
+def _stamps(raster: Path) -> list[tuple[str, str]]:
+    """With the files beside it that place it. A survey's DSM and DTM may differ in name alone."""
+    with open_raster(raster) as file:
+        return [(path.name, file_stamp(path)) for path in map(Path, file.files)]
 
 
 def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tuple[str, Orchard]:
@@ -117,9 +126,11 @@ def _trees(key: str, surface: Surface, planting: Planting, shop: Workshop) -> tu
 def _aligned(geometry: Geometry, alignment: Alignment, name: str, shop: Workshop) -> Geometry:
     orchard, motion = alignment.orchard, alignment.motion
     position = geometry.report["position"] | {name: alignment.report} | ({"source": name} if motion else {})
+    # A register also numbers the rows and shares out the ground, and counts depend on both.
+    layout = np.column_stack([orchard.xy_m, orchard.row, shapely.area(orchard.cells)])
     geometry = replace(
         geometry,
-        key=digest(geometry.key, motion, orchard.xy_m.tobytes()),
+        key=digest(geometry.key, motion, layout.tobytes()),
         orchard=orchard,
         position_error_m=alignment.position_error_m,
         report=geometry.report | {"position": position},
