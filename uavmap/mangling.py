@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from uavmap.numerals import PLAIN
 
@@ -26,6 +27,13 @@ REMEDY = "Enter the IDs again in a column that is formatted as text"
 def is_mangled(cell: str) -> bool:
     # No spreadsheet writes a month in capitals, and a block may well be called MAR.
     return bool(ROUNDED.fullmatch(cell) or (DATE.fullmatch(cell) and not re.search("[A-Z]{3}", cell)))
+
+
+def first_mangled(cells: Sequence[str]) -> int | None:
+    """Gen-01, Gen-02 and so on are a breeder's own: among many IDs, a spreadsheet would have made other dates too."""
+    rows = [row for row, cell in enumerate(cells) if is_mangled(cell)]
+    word, *others = {re.sub(r"\W+\d\d$", "", cells[row]) for row in rows} or {""}
+    return None if not rows or (rows[1:] and word.isalpha() and not others) else rows[0]
 
 
 def could_become(tree_id: str, cell: str) -> bool:

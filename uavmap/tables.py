@@ -134,7 +134,7 @@ def read_table(path: Path, required: Names, optional: Names | None = None) -> Ta
             table for sheet in _sheets(path) if (table := find_table(path, sheet, required, optional)) is not None
         ]
     else:
-        found = (find_table(path, lines, required, optional) for lines in _dialects(path))
+        found = (find_table(path, lines, required, optional, quoted=True) for lines in _dialects(path))
         tables = list(islice((table for table in found if table is not None), 1))
     if not tables:
         wanted = " and ".join(names[0] for names in required.values())
@@ -144,12 +144,14 @@ def read_table(path: Path, required: Names, optional: Names | None = None) -> Ta
     return max(tables, key=len)
 
 
-def find_table(path: Path, rows: Iterable[Line], required: Names, optional: Names | None = None) -> Table | None:
-    """In numbered rows of cells, which may begin with a title."""
+def find_table(
+    path: Path, rows: Iterable[Line], required: Names, optional: Names | None = None, quoted: bool = False
+) -> Table | None:
+    """In numbered rows of cells, which may begin with a title. They are `quoted` if they were split from text."""
     lines = ((number, [_typed(cell) for cell in cells]) for number, cells in rows)
     for _, header in islice(lines, MOST_TITLE_LINES):
         if (columns := _find_columns(path, header, required, optional or {})) is not None:
-            return _gather(path, lines, header, columns)
+            return _gather(path, lines, header, columns, quoted)
     return None
 
 
@@ -233,7 +235,7 @@ def _find_columns(path: Path, header: list[str], required: Names, optional: Name
     return columns
 
 
-def _gather(path: Path, lines: Iterator[Line], header: list[str], columns: dict[str, list[int]]) -> Table:
+def _gather(path: Path, lines: Iterator[Line], header: list[str], columns: dict[str, list[int]], quoted: bool) -> Table:
     width = 1 + max(index for index, name in enumerate(header) if name or not index)
     rows = [(number, cells) for number, cells in lines if any(cells) and cells != header]
     has_units = rows and all(cell.strip("()[]").casefold() in (*UNITS_M, *OTHER_UNITS) for cell in rows[0][1])
@@ -249,7 +251,8 @@ def _gather(path: Path, lines: Iterator[Line], header: list[str], columns: dict[
         if any(cells[len(header) :]):
             raise table.fault(-1, "it has more fields than the header. Is a decimal comma taken for a separator?")
         # An open quotation mark swallows the lines after it.
-        if any("\n" in cell and len(re.split("[,;\t|]", cell.partition("\n")[2])) >= width for cell in cells):
+        swallowed = (cell.partition("\n")[2] for cell in cells if quoted and "\n" in cell)
+        if any(len(re.split("[,;\t|]", text)) >= width for text in swallowed):
             raise table.fault(-1, "a quotation mark before this line is not closed")
         for key, (index,) in columns.items():
             table.cells[key].append(cells[index] if index < len(cells) else "")

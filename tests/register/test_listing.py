@@ -37,7 +37,9 @@ def test_ids_of_a_table(tmp_path, lines, ids):
 
 @pytest.mark.parametrize(("name", "crs"), [("a.kml", 4326), ("a.geojson", 4326), ("a.shp", 3857)])
 def test_vector_files(tmp_path, name, crs):
-    geopandas.GeoDataFrame({"Name": ["<b>", "12"]}, geometry=POINTS).to_crs(crs).to_file(tmp_path / name)
+    geopandas.GeoDataFrame({"Name": ["<b>", "12"]}, geometry=POINTS).to_crs(crs).to_file(
+        tmp_path / name, driver="KML" if name == "a.kml" else None
+    )
     listing = read_listing(tmp_path / name, EPSG, NEAR)
     assert listing.tree_id.tolist() == ["<b>", "12"]
     assert listing.xy_m == pytest.approx(XY_M, abs=0.01)
@@ -68,6 +70,19 @@ def test_an_id_that_a_spreadsheet_has_changed_is_refused(tmp_path, cell):
     assert read(tmp_path, ",id", ",MAR-45", ",3-12-27").tree_id.tolist() == ["MAR-45", "3-12-27"]
     with pytest.raises(InputError, match="line 3: a spreadsheet has made a date or a number"):
         read(tmp_path, ",id", ",14-40", f",{cell}")
+
+
+def test_ids_may_all_begin_like_one_month(tmp_path):
+    assert read(tmp_path, ",id", ",Gen-01", ",Gen-02").tree_id.tolist() == ["Gen-01", "Gen-02"]
+    with pytest.raises(InputError, match="line 2: a spreadsheet"):
+        read(tmp_path, ",id", ",Jan-45", ",Feb-45")
+
+
+def test_a_placemark_may_have_a_long_description(tmp_path):
+    notes = ["Kent\nplanted 2010, grafted 2012; pruned, fed, sprayed, picked, and pruned again, twice"] * 2
+    trees = geopandas.GeoDataFrame({"Name": ["a", "b"], "Description": notes}, geometry=POINTS)
+    trees.to_file(tmp_path / "a.kml", driver="KML")
+    assert read_listing(tmp_path / "a.kml", EPSG, NEAR).tree_id.tolist() == ["a", "b"]
 
 
 def test_a_run_whose_classes_are_numbers(tmp_path):

@@ -97,8 +97,8 @@ class HandCounts:
     def _mended(self, known: list[str], ids: list[str], by_id: Fits, by_place: Fits) -> Fits:
         """Where a spreadsheet has changed an ID, the row and position beside it still tell the tree."""
         by_value, mended = _index(map(as_number, known)), list(by_id)
-        # A column that has kept the zeros of a 3.10 or a 007 was never read as numbers.
-        is_text = any(re.fullmatch(r"0\d+|\d+[.,]\d*0", name) for name in set(ids).intersection(known))
+        # A column that has kept a 3.10, a 007 or a 1E2 was never read as numbers.
+        is_text = any(re.fullmatch(r"0\d+|\d+[.,]\d*0|\d+[eE]\d+", name) for name in set(ids).intersection(known))
         for row in np.flatnonzero(np.isfinite(self.count)).tolist():
             name, value = ids[row], as_number(ids[row])
             alike = by_value.get(value, []) if value is not None and not is_text else []

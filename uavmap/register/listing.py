@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 from shapely.geometry.base import BaseGeometry
 
 from uavmap.errors import InputError
-from uavmap.mangling import REMEDY, is_mangled
+from uavmap.mangling import REMEDY, first_mangled
 from uavmap.tables import PLACE_NAMES, TREE_NAMES, Table, find_table, is_table, read_table
 from uavmap.trees.orchard import tree_ids
 from uavmap.vector_file import ADVICE, COORDINATES, SYSTEM, points_of, read_layers, to_world
@@ -85,11 +85,10 @@ def _from_table(path: Path, epsg: int, near: BaseGeometry) -> tuple[Table, np.nd
     table = read_table(path, COORDINATES, COLUMNS | SYSTEM)
     if not len(table):
         raise InputError(f"{path} holds no trees. Give a line for each.")
-    for row, cell in enumerate(table.text("tree") if "tree" in table else ()):
-        if is_mangled(cell):
-            raise table.fault(
-                row, f"a spreadsheet has made a date or a number of the ID, which is now {cell}. {REMEDY}"
-            )
+    if (row := first_mangled(ids := table.text("tree") if "tree" in table else [])) is not None:
+        raise table.fault(
+            row, f"a spreadsheet has made a date or a number of the ID, which is now {ids[row]}. {REMEDY}"
+        )
     return table, shapely.get_coordinates(to_world(path, points_of(table), epsg, near).shapes), {}
 
 
