@@ -1,6 +1,7 @@
 """Vector files as people bring them, read as a boundary, as no-spray areas and as a register."""
 
 import contextlib
+import errno
 import http.server
 import io
 import json
@@ -17,7 +18,7 @@ import numpy as np
 import pytest
 import shapely
 
-from uavmap.errors import InputError
+from uavmap.errors import InputError, StoppedError
 from uavmap.gdal_path import gdal_path
 from uavmap.prescription.areas import read_boundary, read_no_spray
 from uavmap.register.listing import read_listing
@@ -169,13 +170,24 @@ def test_any_path_will_do_and_nothing_is_written_there(tmp_path, folder, name):
     assert set(folder.rglob("*")) == before
 
 
-def test_our_own_files_are_written_and_changed_where_they_belong(tmp_path):
-    path = tmp_path / "bloom!" / "a.gpkg"
+@pytest.mark.parametrize("folder", ["bloom!", *["full\tbloom\n"] * (sys.platform != "win32")])
+def test_our_own_files_are_written_and_changed_where_they_belong(tmp_path, folder):
+    path = tmp_path / folder / "a.gpkg"
     path.parent.mkdir()
     for layer, shape in (("field", FIELD - POND), ("pond", POND)):
         with gdal_path(path) as plain:
             save(plain, shape, layer=layer)
     assert_covers(read_boundary(path, EPSG, FLIGHT), FIELD)
+
+
+def test_a_full_temporary_folder_is_not_blamed_on_the_file(tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    save(tmp_path / "a.geojson", FIELD)
+    monkeypatch.setattr("shutil.copyfileobj", fail)
+    with pytest.raises(StoppedError, match=r"temporary folder .* is full"):
+        read_boundary(tmp_path / "a.geojson", EPSG, FLIGHT)
 
 
 def test_archives_and_folders_give_all_that_they_hold(tmp_path):

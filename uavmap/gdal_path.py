@@ -1,4 +1,4 @@
-"""pyogrio takes all of a path up to a `!` for an archive, and would read or write somewhere else."""
+"""pyogrio takes a path up to a `!` for an archive, and drops tabs and line ends. It would write somewhere else."""
 
 import filecmp
 import shutil
@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 @contextmanager
 def gdal_path(path: Path) -> Iterator[Path]:
-    """Where to read, change or write one of our vector files. Its own name has no `!`, though its folders may."""
+    """Where to read, change or write one of our vector files. Its own name is plain, though its folders' may not be."""
     path = path.absolute()
-    if "!" not in str(path):
+    if set(str(path)).isdisjoint("!\t\r\n"):
         yield path
         return
     with TemporaryDirectory() as folder:

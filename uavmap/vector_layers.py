@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
 import numpy as np
 import shapely
 
-from uavmap.errors import InputError
+from uavmap.disk import is_full
+from uavmap.errors import InputError, StoppedError
 from uavmap.offline import gdal_offline
 from uavmap.vector_copy import Copy, copy_datasets
 
@@ -51,6 +52,10 @@ def read_vector_layers(path: Path) -> list[Layer]:
             return [layer for copy in copies for layer in _layers(path, copy) if len(layer.shapes)]
     # zipfile raises RuntimeError for a password.
     except (DataSourceError, DataLayerError, OSError, RuntimeError, *damaged) as error:
+        if is_full(error):
+            raise StoppedError(
+                f"The temporary folder {gettempdir()} is full. Make room for a copy of {path}."
+            ) from error
         cause = str(error)
         for copy in copies:
             cause = cause.replace(f"{copy.path.with_suffix('')}.", f"{Path(copy.name).stem}.")

@@ -1,11 +1,11 @@
 """Whether the disk can hold a run, and what to say when it could not."""
 
-import errno
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from uavmap.disk import is_full
 from uavmap.errors import InputError, StoppedError
 from uavmap.frames.frame import Flight
 from uavmap.surface.imported import Rasters
@@ -15,7 +15,6 @@ LEAST_PIXEL_BYTES = 0.5
 LEAST_HA_BYTES = 2_000_000
 """Runs take more than these, so that none is refused that would fit."""
 FULL_BYTES = 2**17
-FULL = (errno.ENOSPC, errno.EDQUOT)
 WRITERS = ("rasterio", "pyogrio", "sqlite3")
 """These give no error number, and often no OSError."""
 
@@ -58,7 +57,7 @@ def _advice(out: Path, error: Exception) -> str | None:
     if not out.is_dir():
         return "The folder has gone. Plug its drive in"
     free = shutil.disk_usage(out).free
-    if getattr(error, "errno", None) in FULL or (free < FULL_BYTES and not isinstance(error, InputError)):
+    if is_full(error) or (free < FULL_BYTES and not isinstance(error, InputError)):
         return "The disk is full. Make room on it"
     if isinstance(error, PermissionError):
         return f"{error.filename2 or error.filename or 'A file'} is protected, or open in another program. Free it"
