@@ -3,6 +3,7 @@
 import argparse
 
 from uavmap.errors import InputError
+from uavmap.parallel import check_workers
 
 LARGEST_SCALE = 4
 
@@ -22,7 +23,6 @@ def add_detector_options(parser: argparse.ArgumentParser, threshold: str = "the 
 def check_detector_options(args: argparse.Namespace) -> None:
     if args.scale is not None and not 0 < args.scale <= LARGEST_SCALE:
         raise InputError(f"--scale is {args.scale}; give a factor above 0, up to {LARGEST_SCALE}.")
-    if args.workers is not None and args.workers < 1:
-        raise InputError(f"--workers is {args.workers}; give 1 or more.")
+    check_workers(args.workers)
     if args.threshold is not None and not 0 < args.threshold < 1:
         raise InputError(f"--threshold is {args.threshold}; give a score between 0 and 1.")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from uavmap.detection.upright import read_header
 from uavmap.frames.pixels import image_size_px, read_rgb
 
 
@@ -23,7 +24,7 @@ def read_picture(
     preview: Path | None = None,
 ) -> Picture:
     """`regions_px` and `size_px` are of the stored frame. Its `preview` stands in, if that is large enough."""
-    size_px = size_px or image_size_px(path)
+    size_px = size_px or read_header(path).stored_px
     width_px = max(1, round(size_px[0] * scale))
     small_px = image_size_px(preview) if preview else size_px
     # An enlarged preview loses boxes. One of over half the size would save little.
