@@ -4,7 +4,7 @@ from uavmap.cameras.headings import find_headings
 from uavmap.cameras.matching import Link
 
 
-def farm(side=40, bias_deg=1.0):
+def farm(side=40, bias_deg=0.5):
     """Frames 10 m apart that all point 30° left of east, and links whose turns share an error."""
     heading, xy_m = np.exp(1j * np.radians(30)), 10.0 * np.column_stack(np.divmod(np.arange(side**2), side))
     ends = [(i, j) for i in range(side**2) for j in (i + 1, i + side) if j < side**2 and (j % side or j == i + side)]

@@ -90,8 +90,8 @@ class Adjustment:
     def _costs(self, bundle: Bundle, outlier_px: float) -> np.ndarray:
         """Of each stretch of the flight. What belongs to no frame is shared out."""
         errors_px, misfits = Reprojection(self.priors, bundle, self.tracks).errors_px(), self._tag_misfits(bundle)
-        by_frame = np.bincount(self.tracks.frame, _cauchy(errors_px, outlier_px), len(misfits))
-        by_frame = by_frame / self.priors.match_sigma_px**2
+        matches = np.bincount(self.tracks.frame, _cauchy(errors_px, outlier_px), len(misfits))
+        by_frame = matches / self.priors.match_sigma_px**2
         for rows in TAGS:
             by_frame += _cauchy(np.linalg.norm(misfits[:, rows], axis=1), PRIOR_OUTLIER_SIGMAS)
         changes, _, scale = self._changes(bundle)

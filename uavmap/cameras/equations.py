@@ -49,7 +49,7 @@ class Patch:
         # Each sighting couples its point to a pose and to a lens's two blocks. This adds up what falls together.
         keys = own_blocks[frame, :3] * len(self.points) + self.point[:, None]
         keys, entry = np.unique(keys.ravel(), return_inverse=True)
-        self.gather = csr_array((np.ones(len(entry), bool), np.int32([entry, np.arange(len(entry))])))
+        self.gather = csr_array((np.ones(len(entry), bool), np.array([entry, np.arange(len(entry))], np.int32)))
         block, point = np.divmod(keys, len(self.points))
         self.pattern = np.int32(point), np.int32(np.searchsorted(block, np.arange(len(blocks) + 1)))
 

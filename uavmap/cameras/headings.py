@@ -11,8 +11,9 @@ from scipy.sparse.linalg import splu
 from uavmap.cameras.matching import Link
 
 DOUBTFUL_TURN_DEG, WORST_TURN_DEG = 8, 25
-REACH_LINKS = 3
-"""Over how many links the flown baselines are averaged. Turns alone drift by tens of degrees across a farm."""
+REACH_LINKS = 6
+"""Over how many links the flown baselines are averaged. Turns alone drift by tens of degrees across a farm, whereas
+over 3 links a few false ones lead frames astray."""
 AGREEING = 0.7
 
 

@@ -17,7 +17,7 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         # The system's own temporary folder may be in memory.
-        self.file = SpooledTemporaryFile(MOST_IN_MEMORY_BYTES, dir=folder)  # noqa: SIM115
+        self.file = SpooledTemporaryFile(MOST_IN_MEMORY_BYTES, dir=str(folder))  # noqa: SIM115
         weakref.finalize(self, self.file.close)
 
     def put(self, values: np.ndarray) -> Shelved:

@@ -74,7 +74,7 @@ def cut_districts(frames: Sequence[Frame], xy_m: np.ndarray, links: Sequence[Lin
         for _ in range(MARGIN_LINKS):
             near |= graph @ near + near @ graph > 0
         members, inside = np.flatnonzero(near), near[graph.row] & near[graph.col]
-        files = [frames[index] for index in members]
+        files = [frames[index] for index in members.tolist()]
         districts.append(District(members, np.isin(members, own), files, list(compress(links, inside.tolist()))))
     return districts
 
