@@ -4,7 +4,6 @@ Wherever two boxes' rays cross near the canopy there may be a flower. Each such 
 flower there, and not chance, explains what all the frames show. The best take their boxes, and each box serves once.
 """
 
-
 import numpy as np
 
 from uavmap.counting.points import USUAL_LEVELS, chance_of_boxes

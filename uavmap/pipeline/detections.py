@@ -86,7 +86,8 @@ class FiledBoxes(Mapping[str, Boxes]):
         self._detector, self._searches, self._shop = detector, searches, shop
         self._read = lru_cache(FRAMES_HELD)(_read)
         self._paths = {name: folder / f"{number}.npy" for number, name in enumerate(searches)}
-        self.waited_s = 0.0
+        self.seconds = 0.0
+        """Until the last frame was searched, so with most of the fusion."""
 
     def __len__(self) -> int:
         return len(self._paths)
@@ -95,18 +96,19 @@ class FiledBoxes(Mapping[str, Boxes]):
         return iter(self._paths)
 
     def __getitem__(self, name: str) -> Boxes:
-        started_s = time.perf_counter()
-        awaited, searched = self._progress
+        awaited, searched, started_s = self._progress
         while name in awaited:
             awaited.remove(next(searched))
-        self.waited_s += time.perf_counter() - started_s
+            self.seconds = time.perf_counter() - started_s
         return self._read(self._paths[name])
 
     @cached_property
-    def _progress(self) -> tuple[set[str], Iterator[str]]:
+    def _progress(self) -> tuple[set[str], Iterator[str], float]:
+        started_s = time.perf_counter()
         jobs = [(name, self._searches[name], path) for name, path in self._paths.items() if not _is_whole(path)]
         detector = _readied(self._detector, self._searches, self._shop.local) if jobs else self._detector
-        return {name for name, _, _ in jobs}, self._shop.mapper(partial(_search_into_file, detector), jobs, "frames")
+        searched = self._shop.mapper(partial(_search_into_file, detector), jobs, "frames")
+        return {name for name, _, _ in jobs}, searched, started_s
 
 
 def _search_into_file(detector: Detector, job: tuple[str, Search, Path]) -> str:

@@ -95,7 +95,7 @@ def tally_frames(counter: Counter, source: Source, per_tree: int | Literal["all"
     with shop.progress.stage("counts"):
         counts = shop.cache.get("counts", key, count)
         if isinstance(boxes, FiledBoxes):
-            shop.progress.book("detections", boxes.waited_s)
+            shop.progress.book("detections", boxes.seconds)
     camera = choose_photo_frames(views, counts)
     scene = (geometry.orchard, geometry.surface, geometry.cameras)
     write = partial(write_frame_photos, *scene, counts, camera, boxes, counter.target.size_m, shop.mapper)
