@@ -26,7 +26,7 @@ class Surface:
     elevation_m: Cells
     """(rows, cols) float32: the top of canopy, roofs and ground. NaN where it was not measured."""
     terrain_m: Cells
-    """(rows, cols) float32, without gaps: the ground, interpolated under the canopy."""
+    """(rows, cols) float32: the ground, interpolated under the canopy. NaN over a tile away from any elevation."""
     ground: Cells
     """(rows, cols) bool: bare or grassed ground was seen here. Evidence, so False means only "not known"."""
     rgb: Cells
