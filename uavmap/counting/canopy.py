@@ -53,7 +53,7 @@ class Canopy:
 
     def stretch_m(self, origins_m: np.ndarray, directions: np.ndarray, deepest_m: float) -> np.ndarray:
         """(n, 2): from where each ray meets the canopy until it is `deepest_m` in, or in the ground. May be NaN."""
-        levels_m = np.arange(self.outer_m.max(), self.terrain_m.min() - 2 * SLACK_M, -MARCH_STEP_M / 2)
+        levels_m = np.arange(np.nanmax(self.outer_m), np.nanmin(self.terrain_m) - 2 * SLACK_M, -MARCH_STEP_M / 2)
         along_m = (levels_m - origins_m[:, 2:]) / np.minimum(directions[:, 2:], -0.1)
         path_m = origins_m[:, None] + directions[:, None] * along_m[..., None]
         outer_m, inner_m, terrain_m = (
