@@ -54,6 +54,12 @@ def test_ids_alone_do_where_they_were_kept_as_text(tmp_path):
     assert counted(tmp_path / "a.csv", "tree,count\n3.1,5\n3.10,6\n") == {2: 5, 3: 6}
 
 
+def test_ids_with_an_e_are_no_powers_of_ten(tmp_path):
+    orchard = SimpleNamespace(tree_id=np.array(["1E2", "10E1"]), row=np.array([1, 10]), position=np.array([2, 1]))
+    (tmp_path / "a.csv").write_text("tree,count\n10E1,5\n")
+    assert read_hand_counts(tmp_path / "a.csv").on(orchard, np.full(2, "counted"))[0].tolist() == [1]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

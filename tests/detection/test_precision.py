@@ -195,6 +195,13 @@ def test_a_preview_stands_in_only_where_it_shows_enough_and_saves_time(tmp_path,
     assert picture.regions_px[0] == pytest.approx(np.array([0, 0, 800, 200]) * scale)
 
 
+def test_a_picture_too_large_to_open_is_bad_input(tmp_path, monkeypatch):
+    Image.new("RGB", (64, 64)).save(tmp_path / "a.png")
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 1000)
+    with pytest.raises(InputError, match="not a readable image"):
+        read_picture(tmp_path / "a.png", 1)
+
+
 def test_boxes_from_a_preview_are_in_the_frames_pixels_and_f32_reads_the_frame(crops, tmp_path):
     Image.new("RGB", (1280, 1280)).save(tmp_path / "frame.png")
     Image.fromarray(crops[0]).save(tmp_path / "preview.png")
