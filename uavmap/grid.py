@@ -100,7 +100,7 @@ class Grid:
     def blocks(self, side: int, margin: int = 0) -> list[Block]:
         """Squares of `side` cells, row by row from the north-west. Margins end at the grid's edge."""
         spans = ([slice(start, min(start + side, size)) for start in range(0, size, side)] for size in self.shape)
-        return [self.block(own, margin) for own in product(*spans)]
+        return [self.block((rows, cols), margin) for rows, cols in product(*spans)]
 
     def block(self, own: Window, margin: int = 0) -> Block:
         rows, cols = (
