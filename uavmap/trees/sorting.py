@@ -62,7 +62,8 @@ def sort_crowns(canopy: Canopy, looks: Looks, patch: np.ndarray, planting: Plant
         smoother = looks.roughness_m < 0.4 * np.median(looks.roughness_m[planted])
         larger = (looks.area_m2 > 1.8 * np.median(looks.area_m2[planted])) & (looks.crowded < 0.3)
         # A roof may be green, and ribbed enough to have a grain.
-        roof = smoother & larger & (looks.roughness_m < 1.5 * FLAT_M)
+        plainer = looks.grain < 0.6 * np.median(looks.grain[planted])
+        roof = smoother & larger & plainer & (looks.roughness_m < 1.5 * FLAT_M)
         unlike = (~green & ~in_bloom & (~grainy | smoother | larger)) | roof
         doubtful = _out_of_place(looks, planting, planted) | (planted & (built | unlike))
         kind[doubtful & (kind != Kind.BUILT)] = Kind.UNSPLIT
