@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
 
 @contextmanager
@@ -20,6 +21,20 @@ def whole(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             unfinished.unlink()
+
+
+def write_whole(path: Path, content: bytes | memoryview) -> None:
+    """For a file that any job would write alike, perhaps two at once. It is not flushed."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f"{uuid4().hex}.part")
+    unfinished.write_bytes(content)
+    try:
+        unfinished.replace(path)
+    except PermissionError:
+        # Windows replaces no file that is being read, but then it is there already.
+        if not path.exists():
+            raise
+        unfinished.unlink()
 
 
 def flush(path: Path) -> None:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
+
+from uavmap.disk import write_whole
 
 Tile = tuple[int, int]
 """Its row and column among the tiles."""
@@ -120,17 +121,3 @@ def holds(values: Cells, cells: tuple[slice, slice]) -> bool:
         return True
     rows, cols = (slice(span.start // values.side, math.ceil(span.stop / values.side)) for span in cells)
     return bool(values.held[rows, cols].any())
-
-
-def write_whole(path: Path, content: bytes | memoryview) -> None:
-    """For a file that any job would write alike."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f"{uuid4().hex}.part")
-    unfinished.write_bytes(content)
-    try:
-        unfinished.replace(path)
-    except PermissionError:
-        # Windows replaces no file that is being read, but then it is there already.
-        if not path.exists():
-            raise
-        unfinished.unlink()

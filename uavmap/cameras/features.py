@@ -10,10 +10,10 @@ import numpy as np
 import simplejpeg
 
 from uavmap.cameras.keypoints import DESCRIPTOR_BYTES, find_keypoints
+from uavmap.disk import write_whole
 from uavmap.errors import InputError
 from uavmap.frames.frame import Frame
 from uavmap.frames.pixels import read_rgb, resize
-from uavmap.layers import write_whole
 
 FEATURE_IMAGE_PX = 640
 SMALLEST_PREVIEW_PX = 1200

@@ -17,7 +17,7 @@ from uavmap.detection.boxes import Boxes
 from uavmap.detection.detector import Detector, detect_frame, picture_for
 from uavmap.detection.picture import Picture
 from uavmap.detection.trial import quickened
-from uavmap.layers import write_whole
+from uavmap.disk import write_whole
 from uavmap.parallel import Mapper, serial
 from uavmap.pipeline.workshop import Workshop
 
