@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 import uavmap
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation.scene import PRESETS
 from uavmap.simulation.score import score_run
 

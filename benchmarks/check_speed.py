@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import uavmap
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 
 LINES, PER_LINE = 25, 20
 SPACING_DEG = 7.5e-5

@@ -17,7 +17,7 @@ from PIL import Image
 
 import uavmap
 from uavmap.checking.verdict import check_flight
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation.score import score_run
 
 SCENE = uavmap.Scene(seed=103, rows=4, per_row=5, width_px=1400, forward=0.9, side=0.85, margin_m=5, gaps=0)

@@ -20,10 +20,10 @@ from uavmap.grid import Grid, bounds_of
 from uavmap.outputs.rasters import write_rasters
 from uavmap.pipeline import folder as run_folder
 from uavmap.pipeline.cache import Cache
-from uavmap.pipeline.cluster import open_mapper
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.results import write_results
 from uavmap.pipeline.state import load_state
+from uavmap.pipeline.workers import open_mapper
 from uavmap.prescription.ground import bare_ground
 from uavmap.register.alignment import UNSURVEYED_M, align_to_register
 from uavmap.register.listing import Listing

@@ -21,8 +21,8 @@ from uavmap.outputs.map.plane import Plane
 from uavmap.outputs.map.pyramid import Raster, build_pyramid, paint_photo
 from uavmap.outputs.rasters import CANOPY_HEIGHT, ORTHOMOSAIC, write_rasters
 from uavmap.parallel import Mapper
-from uavmap.pipeline.cluster import open_mapper
 from uavmap.pipeline.progress import Progress
+from uavmap.pipeline.workers import open_mapper
 from uavmap.surface.assembly import Measured, assemble_surface
 from uavmap.surface.imported import open_rasters, read_surface
 from uavmap.surface.mosaic import build_orthomosaic

@@ -11,7 +11,7 @@ from pyproj import Transformer
 from scipy.spatial import KDTree
 
 import uavmap
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation.scene import Scene
 from uavmap.simulation.score import score_run
 from uavmap.trees.pattern import as_step, as_xy

@@ -11,7 +11,7 @@ from pyproj import Transformer
 from scipy.optimize import linear_sum_assignment
 
 import uavmap
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.surface.imported import open_rasters, read_surface
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard

@@ -17,7 +17,7 @@ from starter_photos import CLASSES, HELD_OUT_ONE_IN, SIZE_PX, Photos
 from uavmap.detection.boxes import Boxes
 from uavmap.detection.yolo_text import write_yolo
 from uavmap.frames.pixels import resize
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation.patches import render_patch
 
 KINDS = (

@@ -7,7 +7,7 @@ from pathlib import Path
 import timing
 
 import uavmap
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 
 ORCHARDS = {100: (6, 13), 200: (12, 13), 2000: (38, 46)}
 """The rows, and the trees in each, that take about so many frames."""

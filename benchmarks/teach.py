@@ -14,7 +14,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 import uavmap
 from uavmap.detection.yolo_text import read_yolo
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation.scene import Scene
 from uavmap.simulation.score import score_run
 from uavmap.teaching.job import Options

@@ -15,7 +15,7 @@ from uavmap.evaluation.evaluate import evaluate
 from uavmap.evaluation.selection import select
 from uavmap.ground_photos.count import Settings as CountSettings
 from uavmap.ground_photos.count import count_fruit
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.training.dataset import divide
 from uavmap.training.formats.supplied import read_supplied
 from uavmap.training.lineage import Seen, count_seen

@@ -15,9 +15,9 @@ from distributed import Client
 
 import uavmap
 from uavmap.errors import InputError
-from uavmap.pipeline import scheduler
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.cluster import Cluster
 from uavmap.pipeline.progress import Progress
+from uavmap.pipeline.workers import open_mapper
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 
@@ -48,7 +48,7 @@ def test_a_worker_with_other_code_or_without_the_storage_is_refused(cluster, tmp
     unmounted = open_mapper(scheduler=cluster.address, shared=[tmp_path / "unmounted"])
     with unmounted as mapper, pytest.raises(InputError, match=r"cannot see .*unmounted"):
         list(mapper(abs, [-1], ""))
-    monkeypatch.setattr(scheduler, "code_stamp", lambda: "another commit")
+    monkeypatch.setattr("uavmap.pipeline.cluster.code_stamp", lambda: "another commit")
     with open_mapper(scheduler=cluster.address) as mapper, pytest.raises(InputError, match="another uavmap"):
         list(mapper(abs, [-1], ""))
 
@@ -62,12 +62,12 @@ def test_a_killed_worker_changes_no_count_and_no_pixels_travel(cluster, samples,
                 sizes.append(len(pickle.dumps(result)))
                 yield result
 
-    def submit(self, work, real=scheduler.Cluster.submit):
+    def submit(self, work, real=Cluster.submit):
         sizes.append(len(pickle.dumps(work)))
         return real(self, work)
 
     sizes, flight = [], samples / "flight_2024"
-    monkeypatch.setattr(scheduler.Cluster, "submit", submit)
+    monkeypatch.setattr(Cluster, "submit", submit)
     uavmap.run(flight, tmp_path / "far", uavmap.Settings(scheduler=cluster.address, views=3), Killing(quiet=True))
     uavmap.run(flight, tmp_path / "near", uavmap.Settings(views=3))
     assert [worker.poll() is None for worker in cluster.workers] == [False, True]
@@ -78,15 +78,15 @@ def test_a_killed_worker_changes_no_count_and_no_pixels_travel(cluster, samples,
 
 
 def test_a_cluster_that_loses_its_workers_or_its_scheduler_says_so(cluster, monkeypatch):
-    monkeypatch.setattr(scheduler, "ASK_AGAIN_S", 0.2)
-    monkeypatch.setattr(scheduler, "WAIT_FOR_WORKERS_S", 0.5)
+    monkeypatch.setattr("uavmap.pipeline.cluster.ASK_AGAIN_S", 0.2)
+    monkeypatch.setattr("uavmap.pipeline.cluster.WAIT_FOR_WORKERS_S", 0.5)
     with open_mapper(scheduler=cluster.address) as mapper:
         waiting, later = mapper(time.sleep, [600], ""), mapper(time.sleep, [600], "")
         for worker in cluster.workers:
             worker.kill()
         with pytest.raises(InputError, match="has no workers"):
             list(waiting)
-        monkeypatch.setattr(scheduler, "WAIT_FOR_WORKERS_S", 60)
+        monkeypatch.setattr("uavmap.pipeline.cluster.WAIT_FOR_WORKERS_S", 60)
         cluster.head.kill()
         with pytest.raises(InputError, match="was lost"):
             list(later)

@@ -17,7 +17,7 @@ from uavmap.detection.yolo_text import read_yolo
 from uavmap.errors import InputError
 from uavmap.frames.attitude import enu_to_camera
 from uavmap.frames.flight import read_flight
-from uavmap.pipeline.cluster import open_mapper
+from uavmap.pipeline.workers import open_mapper
 from uavmap.simulation import flight
 from uavmap.simulation.flight import simulate
 from uavmap.simulation.planting import grown, world_of

@@ -34,7 +34,7 @@ def execute(args: argparse.Namespace) -> None:
     from uavmap.evaluation.report import check_folder
     from uavmap.ground_photos.count import Settings, count_fruit
     from uavmap.ground_photos.report import OUTPUTS, REPORT, write_yield
-    from uavmap.pipeline.cluster import open_mapper
+    from uavmap.pipeline.workers import open_mapper
 
     check_detector_options(args)
     if not 1 < args.canopy_width <= 100:

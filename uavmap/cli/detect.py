@@ -31,7 +31,7 @@ def execute(args: argparse.Namespace) -> None:
     from uavmap.detection.detector import open_detector
     from uavmap.detection.folder import detect_images, name_outputs
     from uavmap.detection.video import Settings, as_stream, detect_stream
-    from uavmap.pipeline.cluster import open_mapper
+    from uavmap.pipeline.workers import open_mapper
 
     check_detector_options(args)
     stream = as_stream(args.source)

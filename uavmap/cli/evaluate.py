@@ -41,7 +41,7 @@ def execute(args: argparse.Namespace) -> None:
     from uavmap.detection.card import BUNDLED
     from uavmap.evaluation.evaluate import Settings, evaluate
     from uavmap.evaluation.report import OUTPUTS, REPORT, check_folder, write_report
-    from uavmap.pipeline.cluster import open_mapper
+    from uavmap.pipeline.workers import open_mapper
 
     check_detector_options(args)
     # DATA that is given last is taken for one more file of the list before it.

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(args: argparse.Namespace) -> None:
-    from uavmap.pipeline.cluster import open_mapper
+    from uavmap.pipeline.workers import open_mapper
     from uavmap.simulation.flight import simulate
 
     given = {setting.name: value for setting in fields(Scene) if (value := getattr(args, setting.name)) is not None}

@@ -1,116 +1,108 @@
-"""Who does a stage's jobs: threads of this process, or the workers of a Dask cluster."""
+"""A running Dask cluster, whose workers share the flight's and the run's storage."""
 
-import sys
-from collections import deque
+import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, contextmanager
-from functools import partial
-from itertools import islice
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
-import cv2
-from threadpoolctl import threadpool_limits
+import scipy.linalg  # noqa: F401  (so that a worker limits its BLAS too)
+from distributed import Client, Future, KilledWorker
+from distributed.comm import CommClosedError
 
-from uavmap.parallel import Job, Mapper, Result, check_workers, serial
-from uavmap.pipeline.progress import Progress
+from uavmap.errors import InputError
+from uavmap.offline import gdal_offline
+from uavmap.pipeline.workers import one_core_a_thread
+from uavmap.stamps import code_stamp
 
-MOST_DEFAULT_WORKERS = 16
-JOBS_IN_FLIGHT_PER_WORKER = 4
-SWITCH_INTERVAL_S = 0.0005
-"""By Python's default, a thread that returns from OpenCV may wait 5 ms for its turn: longer than most calls take."""
-
-
-class Workers(Protocol):
-    def count(self) -> int: ...
-
-    def submit(self, work: Callable[[], Any]) -> Any:
-        """Gives a ticket for the other two."""
-
-    def result(self, ticket: Any) -> Any: ...
-
-    def abandon(self, tickets: Sequence[Any]) -> None: ...
+CONNECT_S = 10
+WAIT_FOR_WORKERS_S = 60
+ASK_AGAIN_S = 5
+RESUME = "Run the same command again, and it resumes."
+_FOR_GOOD = ExitStack()
+"""Never closed: a worker keeps these settings between jobs."""
 
 
-@contextmanager
-def open_mapper(
-    workers: int | None = None,
-    scheduler: str | None = None,
-    progress: Progress | None = None,
-    shared: Sequence[Path] = (),
-) -> Iterator[Mapper]:
-    """A worker uses one core, and a single worker is the calling thread. A cluster's workers must see `shared`."""
-    check_workers(workers)
-    count = workers or min(cv2.getNumberOfCPUs(), MOST_DEFAULT_WORKERS)
-    shown = progress or Progress()
-    with one_core_a_thread(), ExitStack() as stack:
-        pool: Workers | None = None
-        if scheduler:
-            from uavmap.pipeline.scheduler import connect  # slow to import
+class Cluster:
+    """Dask gives the jobs of a worker that dies to the others."""
 
-            pool = stack.enter_context(connect(scheduler, shared))
-        elif count > 1:
-            pool = _Threads(count)
-            stack.callback(pool.executor.shutdown, cancel_futures=True)
-
-        def mapper(function: Callable[[Job], Result], jobs: Sequence[Job], label: str) -> Iterator[Result]:
-            results = _in_order(pool, function, jobs) if pool else serial(function, jobs, label)
-            return shown.track(results, len(jobs), label)
-
-        yield mapper
-
-
-@contextmanager
-def one_core_a_thread() -> Iterator[None]:
-    """The libraries' own threads would fight the workers for the cores, and make sums depend on their number.
-
-    Only a BLAS that is loaded can be limited.
-    """
-    with threadpool_limits(1, "blas"), ExitStack() as undo:
-        undo.callback(cv2.setNumThreads, cv2.getNumThreads())
-        undo.callback(sys.setswitchinterval, sys.getswitchinterval())
-        cv2.setNumThreads(1)
-        sys.setswitchinterval(SWITCH_INTERVAL_S)
-        yield
-
-
-class _Threads:
-    """Jobs spend their time in libraries that let other threads run, so processes would only add their start-up."""
-
-    def __init__(self, count: int) -> None:
-        self.executor, self._count = ThreadPoolExecutor(count, "uavmap"), count
+    def __init__(self, client: Client, address: str, shared: Sequence[Path]) -> None:
+        self.client, self.address, self.shared = client, address, tuple(shared)
+        self._threads, self._asked_s = 0, -float("inf")
 
     def count(self) -> int:
-        return self._count
+        """Workers come and go. Without any, this waits for one."""
+        if time.monotonic() - self._asked_s > ASK_AGAIN_S:
+            with self._explained():
+                try:
+                    self.client.wait_for_workers(1, timeout=WAIT_FOR_WORKERS_S)
+                except TimeoutError as error:
+                    raise InputError(
+                        f"--scheduler {self.address} has no workers. Start a `dask worker`. {RESUME}"
+                    ) from error
+                self._threads, self._asked_s = sum(self.client.nthreads().values()), time.monotonic()
+        return max(self._threads, 1)
 
-    def submit(self, work: Callable[[], Any]) -> Any:
-        return self.executor.submit(work)
+    def submit(self, work: Callable[[], Any]) -> Future:
+        with self._explained():
+            return self.client.submit(_Call(work, code_stamp(), self.shared), pure=False)
 
-    def result(self, ticket: Any) -> Any:
-        return ticket.result()
+    def result(self, ticket: Future) -> Any:
+        while True:
+            with self._explained(), suppress(TimeoutError):
+                return ticket.result(ASK_AGAIN_S)
+            if ticket.status == "error":
+                return ticket.result()
+            self.count()
 
-    def abandon(self, tickets: Sequence[Any]) -> None:
-        wait([ticket for ticket in tickets if not ticket.cancel()])
+    def abandon(self, tickets: Sequence[Future]) -> None:
+        for ticket in tickets:
+            ticket.release()
 
-
-def _in_order(pool: Workers, function: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
-    """The first jobs start at once. Only a few are in flight, so results never pile up in memory."""
-    tickets = (pool.submit(partial(function, job)) for job in jobs)
-    waiting: deque[Any] = deque()
-
-    def top_up() -> None:
-        waiting.extend(islice(tickets, max(0, JOBS_IN_FLIGHT_PER_WORKER * pool.count() - len(waiting))))
-
-    def results() -> Iterator[Result]:
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            while waiting:
-                result = pool.result(waiting[0])
-                waiting.popleft()
-                top_up()
-                yield result
-        finally:
-            pool.abandon(waiting)
+            yield
+        except KilledWorker as error:
+            raise InputError(
+                f"Several workers of --scheduler {self.address} died on one job. Give each more memory. {RESUME}"
+            ) from error
+        except (CancelledError, CommClosedError) as error:
+            raise InputError(f"--scheduler {self.address} was lost. {RESUME}") from error
 
-    top_up()
-    return results()
+
+@contextmanager
+def connect(address: str, shared: Sequence[Path]) -> Iterator[Cluster]:
+    try:
+        client = Client(address, timeout=CONNECT_S, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"--scheduler {address}: {error}. Start `dask scheduler` and a `dask worker`, or leave the option out."
+        ) from error
+    with client:
+        yield Cluster(client, address, shared)
+
+
+class _Call:
+    """Opaque to Dask, which would otherwise search each job's tuples and dataclasses for tasks."""
+
+    def __init__(self, work: Callable[[], Any], code: str, shared: tuple[Path, ...]) -> None:
+        self.work, self.code, self.shared = work, code, shared
+
+    def __call__(self) -> Any:
+        _prepare_worker(self.code, self.shared)
+        with gdal_offline():
+            return self.work()
+
+
+@cache
+def _prepare_worker(code: str, shared: tuple[Path, ...]) -> None:
+    """Checked with the jobs, as a worker may join at any time."""
+    if code != code_stamp():
+        raise InputError("A worker of the cluster has another uavmap. Install the same one there, and start it again.")
+    for path in shared:
+        if not path.exists():
+            raise InputError(f"A worker of the cluster cannot see {path}. Mount the storage there, at the same path.")
+    _FOR_GOOD.enter_context(one_core_a_thread())

@@ -17,11 +17,11 @@ from uavmap.outputs.survey import Survey
 from uavmap.outputs.table import write_table
 from uavmap.pipeline import folder
 from uavmap.pipeline.cache import Cache
-from uavmap.pipeline.cluster import open_mapper
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.report import report_of
 from uavmap.pipeline.state import State
 from uavmap.pipeline.storage import save
+from uavmap.pipeline.workers import open_mapper
 from uavmap.prescription.plan import Prescription, Withheld
 from uavmap.prescription.shapefile import write_shapefile
 from uavmap.sprayers.export import Exported

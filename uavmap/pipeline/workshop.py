@@ -10,9 +10,9 @@ from uavmap.cameras.features import FrameStore
 from uavmap.parallel import Mapper, Result
 from uavmap.pipeline import folder
 from uavmap.pipeline.cache import Cache
-from uavmap.pipeline.cluster import open_mapper
 from uavmap.pipeline.progress import Progress
 from uavmap.pipeline.settings import Settings
+from uavmap.pipeline.workers import open_mapper
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from uavmap.grid import Block
 from uavmap.parallel import Mapper, serial
 from uavmap.prescription.shapes import MARGIN_M, grow_parts, polygons, solid, wide_ground, widen
 from uavmap.surface.surface import Surface
-from uavmap.trees.coarsening import coarser, finer, shrunk
+from uavmap.trees.coarsening import finer, shrunk
 from uavmap.trees.tracing import join_traced, trace
 
 BARE_CELL_M = 0.5
@@ -26,7 +26,7 @@ def bare_ground(surface: Surface, mapper: Mapper = serial) -> BaseGeometry:
     Every tree is a hole in it, so as one shape it would take a time that is quadratic in the trees.
     """
     step = max(1, round(BARE_CELL_M / surface.grid.cell_m))
-    pieces = mapper(partial(_bare_piece, surface, step), coarser(surface.grid, step).blocks(BARE_BLOCK, 2), "ground")
+    pieces = mapper(partial(_bare_piece, surface, step), surface.grid.coarser(step).blocks(BARE_BLOCK, 2), "ground")
     return shapely.GeometryCollection([piece for piece in pieces if not piece.is_empty])
 
 

@@ -3,11 +3,7 @@
 import cv2
 import numpy as np
 
-from uavmap.grid import Grid, Window
-
-
-def coarser(grid: Grid, factor: int) -> Grid:
-    return Grid(grid.west_m, grid.north_m, grid.cell_m * factor, -(-grid.rows // factor), -(-grid.cols // factor))
+from uavmap.grid import Window
 
 
 def finer(cells: Window, factor: int) -> Window:

@@ -15,7 +15,6 @@ from uavmap.grid import Block
 from uavmap.layers import Layer, holds
 from uavmap.parallel import Mapper
 from uavmap.trees.canopy import blur, cells_of
-from uavmap.trees.coarsening import coarser
 from uavmap.trees.tops import Tops
 from uavmap.trees.whole import TILES, WholeCanopy, in_grid_order, owns
 
@@ -44,7 +43,7 @@ def lattice_tops(whole: WholeCanopy, height_m: Layer, mapper: Mapper) -> list[To
 
     `height_m` is the smoothed canopy at every `STRIDE`th cell.
     """
-    grid = coarser(whole.grid, STRIDE)
+    grid = whole.grid.coarser(STRIDE)
     # Side and margin are whole numbers of half windows, so that every block sees the same windows.
     blocks = grid.blocks(STRIDE * TILES * height_m.side, 3 * WINDOW // 2)
     blocks = [block for block in blocks if holds(height_m, block.own)]

@@ -11,7 +11,7 @@ from uavmap.layers import holds
 from uavmap.parallel import Mapper
 from uavmap.surface.surface import Surface
 from uavmap.trees.canopy import FOOT, blur, disc
-from uavmap.trees.coarsening import coarser, finer, shrunk
+from uavmap.trees.coarsening import finer, shrunk
 from uavmap.trees.whole import WholeCanopy, write_block
 
 CELLS_PER_CROWN = 5
@@ -30,7 +30,7 @@ def prepare_canopy(
     """Its layers are written in `folder`."""
     fine, elevation_m = surface.grid, surface.elevation_m
     factor = max(1, round(min_crown_m / CELLS_PER_CROWN / fine.cell_m))
-    grid = coarser(fine, factor)
+    grid = fine.coarser(factor)
 
     def is_flown(cells: Window) -> bool:
         return holds(elevation_m, finer(cells, factor))

@@ -18,7 +18,6 @@ import numpy as np
 from uavmap.grid import Block, Grid, Window, bounds_of
 from uavmap.layers import Layer, holds
 from uavmap.trees.canopy import Canopy
-from uavmap.trees.coarsening import coarser
 from uavmap.trees.columns import groups
 
 BLOCK = 768
@@ -36,7 +35,7 @@ class WholeCanopy(Canopy[Layer]):
         cls, grid: Grid, is_flown: Callable[[Window], bool], folder: Path, min_height_m: float, min_crown_m: float
     ) -> WholeCanopy:
         """Only blocks that were flown get files."""
-        flown = np.reshape([is_flown(block.own) for block in grid.blocks(BLOCK)], (math.ceil(grid.rows / BLOCK), -1))
+        flown = np.reshape([is_flown(block.own) for block in grid.blocks(BLOCK)], grid.coarser(BLOCK).shape)
         side, held = BLOCK // TILES, flown.repeat(TILES, 0).repeat(TILES, 1)
 
         def layer(kind: str, *channels: int) -> Layer:
@@ -46,7 +45,7 @@ class WholeCanopy(Canopy[Layer]):
 
     def blank_heights(self, stride: int = 1) -> Layer:
         """Another layer beside these, with one value for each square of `stride` cells a side."""
-        heights, shape = self.height_m, coarser(self.grid, stride).shape
+        heights, shape = self.height_m, self.grid.coarser(stride).shape
         return replace(heights, folder=heights.folder.with_name(uuid4().hex), shape=shape, side=heights.side // stride)
 
     def blocks(self, margin_m: float = 0.0, stride: int = 1) -> list[Block]:
