@@ -4,13 +4,14 @@ import argparse
 import atexit
 import gc
 import io
-import re
 import sys
 import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
 from uavmap import __version__
+from uavmap.cli.parser import Parser
+from uavmap.cli.terminal import complain
 from uavmap.errors import InputError
 
 COMMANDS = (
@@ -26,6 +27,13 @@ COMMANDS = (
     "export",
     "simulate",
 )
+A_DAY = """a day with your own flight:
+  uavmap check flight/
+  uavmap run flight/ --rate 900          then open out/flight/map.html
+  uavmap teach out/flight
+  uavmap prescribe out/flight --sprayer isoxml --to /media/stick
+
+`uavmap COMMAND --help` lists a command's options."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -33,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    args = parse(argv)
     # An unset variable in a script would otherwise mean the default model, or the current folder.
     if "" in (sys.argv if argv is None else argv):
         return _fail("An argument is empty. Give each option a value, or leave it out.", 2)
@@ -55,11 +63,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def printable(text: str) -> str:
-    """A file's name may hold a terminal's control codes."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", lambda code: ascii(code[0])[1:-1], text)
-
-
 def _execute(args: argparse.Namespace) -> None:
     from uavmap.offline import confine_process, gdal_offline
 
@@ -71,20 +74,28 @@ def _execute(args: argparse.Namespace) -> None:
 
 
 def _fail(message: str, status: int) -> int:
-    print(f"uavmap: {printable(message)}", file=sys.stderr)
+    complain("uavmap: ", message)
     return status
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="uavmap", description="From a drone flight to inflorescences per tree and a sprayer prescription."
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = Parser(
+        prog="uavmap",
+        description="From a drone flight to inflorescences per tree and a sprayer prescription.",
+        epilog=A_DAY,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"uavmap {__version__}")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    parser.add_argument("-V", "--version", action="version", version=f"uavmap {__version__}")
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     for name in COMMANDS:
         module = import_module(f"uavmap.cli.{name}")
         summary = str(module.__doc__).splitlines()[0]
         command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)
         command.set_defaults(execute=module.execute)
-    return parser
+    args, left_over = parser.parse_known_args(argv)
+    if left_over:
+        commands.choices.get(args.command, parser).refuse(left_over, commands.choices["run"])
+    if not args.command:
+        parser.exit(2, parser.format_help())
+    return args

@@ -1,12 +1,10 @@
 """In the field, in seconds: is this flight good enough, or fly again?"""
 
 import argparse
-import shutil
-import textwrap
 from pathlib import Path
 
-from uavmap.cli import printable
-from uavmap.cli.run import SIDE_FILES
+from uavmap.cli.run import RECIPE_HELP, SIDE_FILES
+from uavmap.cli.terminal import labelled
 
 LABEL_COLUMNS = 22
 HEADLINES = {
@@ -18,7 +16,7 @@ HEADLINES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("flight", type=Path, metavar="FLIGHT", help="the folder of frames, or the memory card")
-    parser.add_argument("--pipeline", default="mango", metavar="NAME|FILE", help="the crop recipe (default: mango)")
+    parser.add_argument("--pipeline", default="mango", metavar="NAME|FILE", help=RECIPE_HELP)
     parser.add_argument("--boundary", type=Path, metavar="FILE", help="the block, to find ground that was not flown")
     parser.add_argument("--geotags", type=Path, metavar="FILE", help=SIDE_FILES["geotags"])
 
@@ -47,14 +45,4 @@ def execute(args: argparse.Namespace) -> None:
 
 
 def _show(label: str, text: str, indent: int = LABEL_COLUMNS) -> None:
-    width = max(shutil.get_terminal_size((110, 0)).columns, 60)
-    print(
-        textwrap.fill(
-            printable(text),
-            width,
-            initial_indent=label.ljust(indent),
-            subsequent_indent=" " * indent,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-    )
+    print(labelled(label.ljust(indent), text))

@@ -1,10 +1,10 @@
 """Count each tree's fruit in front and back photos taken from the ground."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from uavmap.cli.detector_options import add_detector_options, check_detector_options
+from uavmap.cli.terminal import warn
 from uavmap.errors import InputError
 
 
@@ -62,5 +62,4 @@ def execute(args: argparse.Namespace) -> None:
     with open_mapper(workers=args.workers if args.model or args.canopy_model or args.draw else 1) as mapper:
         counted = count_fruit(args.photos, settings, mapper)
     print(f"{write_yield(counted, out)}\nTable and plot: {out}")
-    for warning in counted.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    warn(counted.warnings)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from uavmap.cli.detector_options import add_detector_options, check_detector_options
+from uavmap.cli.terminal import warn
 from uavmap.errors import InputError
 
 
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="SOURCE",
         help="an image, a folder with its sub-folders, a video, or a camera's number such as 0",
     )
-    parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR")
+    parser.add_argument("-o", "--out", type=Path, required=True, metavar="DIR", help="gets the boxes and the counts")
     parser.add_argument(
         "--model", type=Path, metavar="FILE", help="ours, or an ultralytics .pt or .onnx (default: the bundled starter)"
     )
@@ -61,8 +62,7 @@ def execute(args: argparse.Namespace) -> None:
         scale = args.scale or detector.image_scale
         print(f"At --scale {scale:.2f} it looks for objects of about {detector.object_px / scale:.0f} px.")
     print(f"Speed: {per_second:.3g} frames per second, with start-up, reading and writing.\nBoxes: {written}")
-    for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    warn(warnings)
 
 
 def _listed(counts: Counter[str], frames: int | None = None) -> str:

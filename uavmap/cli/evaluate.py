@@ -1,10 +1,10 @@
 """Score models or stored detections on labelled images, and compare them."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from uavmap.cli.detector_options import add_detector_options, check_detector_options
+from uavmap.cli.terminal import warn
 from uavmap.errors import InputError
 
 
@@ -57,5 +57,4 @@ def execute(args: argparse.Namespace) -> None:
     with open_mapper(workers=args.workers) as mapper:
         evaluation = evaluate(args.data, models, args.detections, settings, mapper)
     print(f"{write_report(evaluation, out)}\n\nFigures, plots and failures: {out}")
-    for warning in evaluation.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    warn(evaluation.warnings)

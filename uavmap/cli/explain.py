@@ -1,10 +1,10 @@
 """Show what a model looks at, as Grad-CAM heat maps."""
 
 import argparse
-import sys
 from functools import partial
 from pathlib import Path
 
+from uavmap.cli.terminal import warn
 from uavmap.errors import InputError
 
 
@@ -31,5 +31,4 @@ def execute(args: argparse.Namespace) -> None:
     shown = partial(track, description="images", console=console, transient=True, disable=not console.is_terminal)
     written = write_heat_maps(explain, args.images, args.out, args.scale, shown)
     print(f"Explained {written.objects} detections in {written.pictures} images.\nHeat maps: {args.out}")
-    for warning in written.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    warn(written.warnings)

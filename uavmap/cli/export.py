@@ -6,7 +6,13 @@ from pathlib import Path
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL", help="a .safetensors from `uavmap train`, or `bundled`")
-    parser.add_argument("--format", choices=["onnx", "openvino", "ncnn", "tensorrt"], default="onnx", type=str.lower)
+    parser.add_argument(
+        "--format",
+        choices=["onnx", "openvino", "ncnn", "tensorrt"],
+        default="onnx",
+        type=str.lower,
+        help="default: onnx",
+    )
     parser.add_argument("-o", "--out", type=Path, metavar="PATH", help="default: beside MODEL")
     parser.add_argument("--size", type=int, metavar="PX", help="fix the input to a square of this side")
     parser.add_argument("--half", action="store_true", help="16-bit weights, which TensorRT always gets")

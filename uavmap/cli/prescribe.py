@@ -8,9 +8,11 @@ from uavmap.sprayers.profiles import PROFILES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder of a finished run")
-    parser.add_argument("--sprayer", choices=PROFILES, metavar="NAME", help=f"the display: {', '.join(PROFILES)}")
-    parser.add_argument("--to", type=Path, metavar="FOLDER", help="the stick, or a folder to copy onto it")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder that `uavmap run` wrote, such as out/flight")
+    parser.add_argument(
+        "--sprayer", choices=PROFILES, metavar="NAME", help=f"your sprayer's display: {', '.join(PROFILES)}"
+    )
+    parser.add_argument("--to", type=Path, metavar="FOLDER", help="the USB stick, or a folder to copy onto it")
     add_spray_arguments(parser)
 
 

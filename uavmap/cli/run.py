@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from uavmap.cli.detector_options import add_device
 from uavmap.cli.spray_options import add_spray_arguments, given_spray
 
 SIDE_FILES = {
@@ -13,25 +14,54 @@ SIDE_FILES = {
     "anchor": "a few trees' IDs with their measured coordinates, to place the map without RTK",
     "surface": "the surface model that goes with an orthomosaic given as FLIGHT",
 }
+RECIPE_HELP = (
+    "the crop: mango (the default), apple-thinning, citrus-fruit, citrus-buds, chrysanthemum, or your own recipe"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("flight", type=Path, metavar="FLIGHT", help="the folder of geotagged frames; never written to")
-    parser.add_argument("-o", "--out", type=Path, help="the results' folder (default: out/<flight's name>)")
-    parser.add_argument("--pipeline", default="mango", metavar="NAME|FILE", help="the crop recipe (default: mango)")
     parser.add_argument(
-        "--model", metavar="FILE", help="a uavmap .safetensors, an ultralytics .pt or .onnx, `bundled` or `none`"
+        "flight",
+        type=Path,
+        metavar="FLIGHT",
+        help="the folder of the drone's photos, or the memory card; never written to",
     )
-    parser.add_argument("--detections", type=Path, metavar="PATH", help="a folder of YOLO .txt, or a COCO .json")
-    parser.add_argument("--views", type=number_or_all, metavar="N|all", help="frames to count each part of a crown in")
-    parser.add_argument("--position-error", type=float, metavar="METRES", help="in place of the run's own estimate")
+    parser.add_argument("-o", "--out", type=Path, help="the results' folder (default: out/<flight's name>)")
+    parser.add_argument("--pipeline", default="mango", metavar="NAME|FILE", help=RECIPE_HELP)
+    add_spray_arguments(parser)
     files = parser.add_argument_group("what you know already")
     for name, text in SIDE_FILES.items():
         files.add_argument(f"--{name}", type=Path, metavar="FILE", help=text)
-    add_spray_arguments(parser)
+    files.add_argument(
+        "--position-error",
+        type=float,
+        metavar="METRES",
+        help="how far the map may be out on the ground (default: estimated)",
+    )
+    counting = parser.add_argument_group("counting")
+    counting.add_argument(
+        "--model",
+        metavar="FILE",
+        help="the detector: uavmap's .safetensors, an ultralytics .pt or .onnx, `bundled` or `none` "
+        "(default: the one taught in OUT, or else the bundled starter)",
+    )
+    counting.add_argument(
+        "--detections", type=Path, metavar="PATH", help="boxes made elsewhere: a folder of YOLO .txt, or a COCO .json"
+    )
+    counting.add_argument(
+        "--views",
+        type=number_or_all,
+        metavar="N|all",
+        help="frames to count each part of a crown in (default: 14, or all with --detections)",
+    )
     computing = parser.add_argument_group("computing")
-    computing.add_argument("--device", choices=("auto", "cpu", "cuda"), default="auto")
-    computing.add_argument("--precision", choices=("auto", "f32"), default="auto", help="f32 is slower, for checks")
+    add_device(computing)
+    computing.add_argument(
+        "--precision",
+        choices=("auto", "f32"),
+        default="auto",
+        help="f32 runs the detector at full precision, which is slower",
+    )
     computing.add_argument("--workers", type=int, metavar="N", help="cores to use (default: all, up to 16)")
     computing.add_argument("--scheduler", metavar="ADDRESS", help="a Dask cluster that shares FLIGHT and OUT")
 
@@ -62,4 +92,4 @@ def execute(args: argparse.Namespace) -> None:
         spray=SpraySettings(**given_spray(args)),
         **{name: getattr(args, name) for name in SIDE_FILES},
     )
-    print(summarise(run(args.flight, args.out, settings, Progress())))
+    print(f"\n{summarise(run(args.flight, args.out, settings, Progress()))}")

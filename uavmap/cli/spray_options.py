@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 NUMBERS = {
-    "rate_l_ha": ("--rate", "L_PER_HA", "your usual uniform volume: the top class, and the rate for unknown ground"),
+    "rate_l_ha": ("--rate", "L_PER_HA", "your usual volume of mix. It is the highest rate on the map"),
     "min_rate_l_ha": ("--min-rate", "L_PER_HA", "the lowest volume, other than off, that the label and nozzles allow"),
     "max_rate_l_ha": ("--max-rate", "L_PER_HA", "the highest volume that they allow"),
     "tank_l": ("--tank", "LITRES", "the tank's size, to count loads"),
@@ -23,9 +23,19 @@ def add_spray_arguments(parser: argparse.ArgumentParser) -> None:
         default=None,
         help="you have checked the counts: trees without flowers may get nothing, and thinning is prescribed",
     )
-    group.add_argument("--boundary", type=Path, metavar="FILE", help="the block, as a vector file or a CSV of corners")
     group.add_argument(
-        "--no-spray", type=Path, action="append", default=[], metavar="FILE", help="areas to keep clear; may repeat"
+        "--boundary",
+        type=Path,
+        metavar="FILE",
+        help="the block's outline: KML, GeoJSON, a shapefile or a table of corners",
+    )
+    group.add_argument(
+        "--no-spray",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="hives, water or houses to keep clear, in such a file; may repeat",
     )
 
 

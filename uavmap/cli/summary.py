@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from uavmap.cli import printable
+from uavmap.cli.terminal import labelled
 from uavmap.frames.flight import describe
 from uavmap.outputs.survey import Survey
 from uavmap.pipeline.folder import CALIBRATION, COUNT_SHEET, PRESCRIPTION, SHEET
@@ -17,11 +17,27 @@ Lines = Iterator[tuple[str, str]]
 
 def summarise(results: Results) -> str:
     notes = (*results.survey.warnings, *(results.exported.notes if results.exported else ()))
-    lines = [*(("Note", note) for note in notes), *_survey(results.survey), *_checks(results), *_spray(results)]
-    lines.append(("Map", str(results.out / "map.html")))
+    out = f'"{results.out}"' if " " in str(results.out) else results.out
+    paragraphs = (
+        [("Note", note.replace("`uavmap teach OUT`", f"`uavmap teach {out}`")) for note in notes],
+        [*_survey(results.survey), *_checks(results), *_spray(results)],
+        list(_files(results)),
+    )
+    return "\n\n".join(
+        "\n".join(labelled(f"{label:<8}", text) for label, text in lines) for lines in paragraphs if lines
+    )
+
+
+def _files(results: Results) -> Lines:
+    yield "Table", str(results.out / "trees.csv")
+    if not isinstance(results.plan, Withheld):
+        yield "Zones", str(results.out / PRESCRIPTION / "prescription.shp")
+        if results.exported:
+            yield "Stick", f"{results.exported.path}, read back and compared"
+        yield "Sheet", str(results.out / SHEET)
+    yield "Map", str(results.out / "map.html")
     if (results.out / EDITS).is_dir():
-        lines.append(("Edits", f"files that you changed here were not overwritten, but moved to {results.out / EDITS}"))
-    return "\n".join(f"{label:<8}{printable(text)}" for label, text in lines)
+        yield "Edits", f"files that you changed here were not overwritten, but moved to {results.out / EDITS}"
 
 
 def _survey(survey: Survey) -> Lines:
@@ -29,7 +45,8 @@ def _survey(survey: Survey) -> Lines:
     counted, unseen, missing = counts.trees_by_status.values()
     if survey.cameras:
         yield "Frames", f"{len(survey.cameras)} of {survey.frames_found} placed.{describe(survey.skipped)}"
-    yield "Trees", f"{counted} counted, {unseen} unseen, {missing} missing; placed within {survey.position_error_m:g} m"
+    error_m = round(survey.position_error_m, 2 if survey.position_error_m < 1 else 1)
+    yield "Trees", f"{counted} counted, {unseen} unseen, {missing} missing; placed within {error_m:g} m"
     fallen = "" if counts.fallen is None else f", and {np.nansum(counts.fallen):,.0f} fallen"
     yield "Count", f"{np.nansum(counts.count):,.0f} {survey.counted_noun}{fallen}" if counted else "unknown"
 
@@ -43,7 +60,8 @@ def _checks(results: Results) -> Lines:
         verdict = "the detector is checked" if survey.checked else "the detector is not checked"
         yield "Check", f"{check.error_percent:.0f}% error against {check.against} on {check.trees} trees: {verdict}"
     if trees := survey.trees_to_count:
-        yield "Hand", f"for --counts, count {', '.join(trees)}: {results.out / COUNT_SHEET}"
+        then = f"Fill in {results.out / COUNT_SHEET}, and run again with --counts and that file."
+        yield "Hand", f"For true counts, count {', '.join(trees)} by hand. {then}"
 
 
 def _spray(results: Results) -> Lines:
@@ -53,13 +71,9 @@ def _spray(results: Results) -> Lines:
     totals = results.exported.totals if results.exported else results.plan.totals
     usual = f"{totals.usual_rate_l_ha:g} L/ha{' (an example: give --rate)' if totals.rate_is_example else ''}"
     saving = f"{abs(totals.saving_percent):.0f}% {'less' if totals.saving_percent > -0.5 else 'more'}"
-    amounts = [f"{totals.mix_l:,.0f} L on {totals.area_ha:.2f} ha, {saving} than {usual}"]
+    amounts = [f"{totals.mix_l:,.0f} L on {totals.area_ha:.2f} ha, {saving} than at {usual}"]
     if totals.tank_loads is not None:
         amounts.append(f"{totals.tank_loads:.2f} tanks")
     if totals.product_l is not None:
         amounts.append(f"{totals.product_l:.3g} L of product")
     yield "Spray", "; ".join(amounts)
-    yield "Zones", str(results.out / PRESCRIPTION / "prescription.shp")
-    if results.exported:
-        yield "Stick", f"{results.exported.path}, read back and compared"
-    yield "Sheet", str(results.out / SHEET)

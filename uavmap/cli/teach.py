@@ -6,10 +6,14 @@ from pathlib import Path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("out", type=Path, metavar="OUT", help="the folder of a finished run")
-    parser.add_argument("--minutes", type=float, default=3, metavar="M", help="of each training (default: 3)")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the folder that `uavmap run` wrote, such as out/flight")
+    parser.add_argument(
+        "--minutes", type=float, default=3, metavar="M", help="the most that each training takes (default: 3)"
+    )
     parser.add_argument("--no-copies", action="store_true", help="do not copy labels into the other frames")
-    parser.add_argument("--port", type=int, metavar="N", help="on 127.0.0.1 (default: one that OUT's path decides)")
+    parser.add_argument(
+        "--port", type=int, metavar="N", help="the page's port on 127.0.0.1 (default: one that OUT's path decides)"
+    )
     parser.add_argument("--no-browser", action="store_true", help="only print the page's address")
     parser.add_argument(
         "--export", type=Path, metavar="FOLDER", help="write the labels there as a YOLO and COCO set, and open no page"
@@ -47,7 +51,7 @@ def _serve(args: argparse.Namespace) -> None:
 
     options = Options(args.minutes, not args.no_copies)
     with open_session(args.out, options, Progress()) as session, serve(session, args.port) as address:
-        print(f"Label at {address}\nEvery change is saved in {args.out / 'teach'}. Ctrl+C stops.", flush=True)
+        print(f"Label at {address}\nEvery change is saved in {args.out / 'teach'}. Ctrl-C stops.", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):

@@ -1,11 +1,12 @@
 """Train a detector on labelled images."""
 
 import argparse
-import sys
 import time
 from dataclasses import fields
 from pathlib import Path
 
+from uavmap.cli.detector_options import add_device
+from uavmap.cli.terminal import warn
 from uavmap.errors import InputError
 from uavmap.training.schedules import AUGMENTATIONS, OPTIMISERS, SCHEDULES
 
@@ -20,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--weights", metavar="FILE", help="a .safetensors, an ultralytics .pt or `bundled` (the default)"
     )
     parser.add_argument("--resume", action="store_true", help="go on with a training of MODEL that was cut short")
-    parser.add_argument("--seed", type=int, default=0, metavar="S")
-    parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="decides every random choice (default: 0)")
+    add_device(parser)
 
     network = parser.add_argument_group("network")
     network.add_argument(
@@ -38,12 +39,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     add = parser.add_argument_group("schedule").add_argument
     add("--schedule", choices=SCHEDULES, default="quick", help="ours (the default), or a study's")
-    add("--optimiser", choices=OPTIMISERS)
+    add("--optimiser", choices=OPTIMISERS, help="default: the schedule's, as for the options below")
     add("--learning-rate", dest="rate", type=float, metavar="R", help="at its peak")
-    add("--batch", type=int, metavar="N")
+    add("--batch", type=int, metavar="N", help="crops at a time")
     add("--crop", dest="crop_px", type=int, metavar="PX", help="the side of the network's input")
     add("--object-size", dest="object_px", type=float, metavar="PX", help="resample the median object to this")
-    add("--augment", dest="augmentations", type=_names, metavar="LIST", help=f"none, or from {','.join(AUGMENTATIONS)}")
+    add(
+        "--augment",
+        dest="augmentations",
+        type=_names,
+        metavar="LIST",
+        help=f"none, or with commas between: {' '.join(AUGMENTATIONS)}",
+    )
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -91,5 +98,4 @@ def execute(args: argparse.Namespace) -> None:
             f"which also set the threshold of {card.threshold:.2f}."
         )
     print(f"Model: {args.out}")
-    for warning in trained.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+    warn(trained.warnings)

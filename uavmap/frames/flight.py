@@ -17,6 +17,7 @@ from uavmap.frames.frame import ControlPoint, Flight, Frame, Skipped, utm_epsg
 from uavmap.frames.geotags import apply_geotags
 from uavmap.frames.metadata import read_frame
 from uavmap.frames.places import PATCH_S, STRAY_M, elsewhere, of_another_day, on_the_ground
+from uavmap.frames.walk import RUN_MARKER
 from uavmap.limits import check_extent
 
 FEWEST_FRAMES = 3
@@ -76,6 +77,11 @@ def read_flight(
         old = skip("it shows the same ground on another day", of_another_day)
         warnings += _other_flights(frames, far, old)
     if len(frames) < FEWEST_FRAMES:
+        if (folder / RUN_MARKER).is_file():
+            raise InputError(
+                f"{folder} holds a run's results. Give the folder of the drone's photos, or for new rates use "
+                "`uavmap prescribe`."
+            )
         raise InputError(
             f"{folder} holds {len(frames)} usable frames, and {FEWEST_FRAMES} are needed.{describe(skipped, 1)} "
             "Give a folder of the drone's original, geotagged JPEGs, or their positions with --geotags or --gcp."

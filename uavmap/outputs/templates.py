@@ -24,5 +24,5 @@ def _amount(value: float) -> str:
 
 
 def _with_code(message: str) -> Markup:
-    """Messages set commands between backticks."""
-    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(message))))
+    """Messages set commands between backticks, and name options bare."""
+    return Markup(re.sub(r"`([^`]+)`|(?<!\S)(--[a-z][a-z-]*)", r"<code>\1\2</code>", str(escape(message))))

@@ -66,14 +66,16 @@ def claim(out: Path, imagery: Flight | Rasters) -> Iterator[None]:
 @contextmanager
 def reopen(out: Path) -> Iterator[None]:
     """Hold a finished run."""
-    unfinished = InputError(f"{out} holds no finished run. Run `uavmap run FLIGHT -o {out}` first.")
     if not (out / RUN_MARKER).exists():
-        raise unfinished
+        raise InputError(
+            f"{out} holds no finished run. Give the folder that `uavmap run FLIGHT` wrote, which holds map.html: "
+            "out/<flight's name>, unless you chose another with -o."
+        )
     _check_name(out)
     read_marker(out)
     with _holding(out):
         if not ((out / STATE).exists() and (out / REPORT).exists()):
-            raise unfinished
+            raise InputError(f"{out} holds no finished run. Give the same `uavmap run` command again to finish it.")
         if (out / NOTE).exists() and not (out / REQUEST).exists():
             raise InputError(
                 f"The last run in {out} did not finish, so its results lack that run's options. Give the same "

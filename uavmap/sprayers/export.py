@@ -64,9 +64,8 @@ def export(plan: Prescription, name: str, sprayer: str, folder: Path | str) -> E
     fitted = fit(plan, profile)
     if folder.is_file():
         raise InputError(f"--to {folder} is a file. Give the stick, or a folder.")
-    notes = (
-        [] if folder.exists() else [f"{folder} did not exist, and was made. Copy what it holds to the stick's root."]
-    )
+    made = f"The folder {folder} did not exist, and was made. Copy what it holds to the stick's root."
+    notes = [] if folder.exists() else [made]
     try:
         stick = Stick(folder, read_ledger(folder))
         _refuse_foreign_tasks(folder / profile.folder / TASK_FILE, profile)
