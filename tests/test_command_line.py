@@ -43,10 +43,11 @@ def test_no_command_gives_the_help(capsys):
 def test_a_terminal_gets_whole_words_and_a_pipe_one_line(monkeypatch):
     monkeypatch.setenv("COLUMNS", "50")
     path = "out/" + "long-name/" * 6
-    text = f"If you have compared the counts, pass --trust-detector. See {path}"
+    text = f"If you have compared the counts, pass --trust-detector. Or else label with `uavmap teach out`. {path}"
     assert labelled("Note  ", text, Terminal()).splitlines() == [
         "Note  If you have compared the counts, pass",
-        "      --trust-detector. See",
+        "      --trust-detector. Or else label with",
+        "      `uavmap teach out`.",
         f"      {path}",
     ]
     assert labelled("Note  ", text, io.StringIO()) == f"Note  {text}"

@@ -14,9 +14,7 @@ SIDE_FILES = {
     "anchor": "a few trees' IDs with their measured coordinates, to place the map without RTK",
     "surface": "the surface model that goes with an orthomosaic given as FLIGHT",
 }
-RECIPE_HELP = (
-    "the crop: mango (the default), apple-thinning, citrus-fruit, citrus-buds, chrysanthemum, or your own recipe"
-)
+RECIPE_HELP = "the crop: mango (the default), chrysanthemum, apple-thinning, citrus-fruit, citrus-buds, or a recipe"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -60,7 +60,7 @@ def _checks(results: Results) -> Lines:
         verdict = "the detector is checked" if survey.checked else "the detector is not checked"
         yield "Check", f"{check.error_percent:.0f}% error against {check.against} on {check.trees} trees: {verdict}"
     if trees := survey.trees_to_count:
-        then = f"Fill in {results.out / COUNT_SHEET}, and run again with --counts and that file."
+        then = f"Fill in {results.out / COUNT_SHEET}, and add --counts with that file to your run command."
         yield "Hand", f"For true counts, count {', '.join(trees)} by hand. {then}"
 
 

@@ -20,14 +20,16 @@ def labelled(label: str, text: str, stream: TextIO | None = None) -> str:
     text = printable(text)
     if not (stream or sys.stdout).isatty():
         return label + text
-    return textwrap.fill(
-        text,
+    # A command between backticks stays on one line, to be copied. `printable` has left no NUL to confuse with these.
+    wrapped = textwrap.fill(
+        re.sub("`[^`]*`", lambda command: command[0].replace(" ", "\0"), text),
         min(max(shutil.get_terminal_size().columns - 1, NARROWEST), WIDEST),
         initial_indent=label,
         subsequent_indent=" " * len(label),
         break_long_words=False,
         break_on_hyphens=False,
     )
+    return wrapped.replace("\0", " ")
 
 
 def complain(label: str, text: str) -> None:

@@ -49,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         dest="augmentations",
         type=_names,
         metavar="LIST",
-        help=f"none, or with commas between: {' '.join(AUGMENTATIONS)}",
+        help=f"none, or any of {', '.join(AUGMENTATIONS)}",
     )
 
 
