@@ -146,6 +146,13 @@ def test_a_new_rate_leaves_the_rasters_be_unless_one_was_changed(sample_out, out
     assert (out / "density.tif").read_bytes() == (sample_out / "density.tif").read_bytes()
 
 
+def test_points_that_were_edited_do_not_pass_into_the_next_file(out, run_again):
+    points = geopandas.read_file(out / "orchard.gpkg", layer="inflorescences")
+    points.assign(height_m=99.0).to_file(out / "orchard.gpkg", layer="inflorescences")
+    assert run_again() == 0
+    assert geopandas.read_file(out / "orchard.gpkg", layer="inflorescences").height_m.equals(points.height_m)
+
+
 def test_one_worker_and_two_give_the_same_files(samples, sample_out, tmp_path):
     options = ["--detections", str(samples / "detections"), "--rate", "800", "--workers", "1", "-o", str(tmp_path)]
     assert main(["run", str(samples / "flight_2024"), *options]) == 0

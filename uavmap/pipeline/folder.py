@@ -129,6 +129,10 @@ def is_intact(out: Path, names: Collection[str]) -> bool:
         return False
 
 
+def is_unedited(out: Path, name: str) -> bool:
+    return (out / name).exists() and journal.seal_of(out / name, name) == (read_marker(out).files or {}).get(name)
+
+
 def renew_photos(out: Path, scratch: Path, key: str, write: Callable[[Path], None]) -> None:
     """Into `scratch`, unless those in `out` are of the same counts, and all there."""
     photos = _photos(read_marker(out).files or {})

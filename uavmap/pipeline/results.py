@@ -53,8 +53,9 @@ def write_results(
     survey, warnings = state.survey, plan.warnings if isinstance(plan, Prescription) else ()
     survey = replace(survey, warnings=survey.warnings + warnings)
     rasters, photos = (scratch if (scratch / name).exists() else out for name in (ORTHOMOSAIC, PHOTOS))
+    earlier = out / GEOPACKAGE if rasters == out and folder.is_unedited(out, GEOPACKAGE) else None
     writers = [
-        partial(write_geopackage, survey, plan, scratch / GEOPACKAGE, out / GEOPACKAGE if rasters == out else None),
+        partial(write_geopackage, survey, plan, scratch / GEOPACKAGE, earlier),
         partial(write_table, survey, plan, scratch / "trees.csv"),
     ]
     if isinstance(plan, Prescription):
