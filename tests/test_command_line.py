@@ -17,7 +17,9 @@ class Terminal(io.StringIO):
     ("line", "message"),
     [
         ("run", "Give FLIGHT too. See `uavmap run --help`."),
-        ("run flight --rate 1,000", "--rate is '1,000'; give a number with no unit or comma"),
+        ("run flight --rate 900L", "--rate is '900L'; give a plain number"),
+        ("run flight --rate 1,000", "--rate: 1,000 could be thousands or decimals"),
+        ("prescribe out --tank 2.000", "--tank: 2.000 could be thousands or decimals"),
         ("run flight --views many", "--views is 'many'; give a whole number, or `all`"),
         ("run flight --rate", "--rate needs a value"),
         ("run My Flight", "'Flight' is left over. Put a name that has spaces in quotes"),

@@ -14,7 +14,6 @@ PAGES = sorted(
     page for pattern in ("*.md", "docs/*.md", "data_samples/*.md", "notebooks/*.ipynb") for page in ROOT.glob(pattern)
 )
 FENCED = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
-NOT_WRITTEN_YET = ROOT / "docs/performance.md"
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
@@ -37,8 +36,6 @@ def test_links_resolve(page):
     for link in re.findall(r"\]\((?!https?:)([^)]+)\)", FENCED.sub("", text_of(page))):
         name, _, anchor = link.partition("#")
         target = (page.parent / name if name else page).resolve()
-        if target == NOT_WRITTEN_YET.resolve() and not target.exists():
-            continue
         if not target.exists() or (anchor and anchor not in anchors(target)):
             broken.append(link)
     assert broken == []

@@ -114,8 +114,8 @@ def test_scores_near_the_threshold_widen_the_interval():
     assert counts.low[0] <= 20
     assert counts.high[0] >= 60
     sure = count(flowers_m(60), score=np.tile([0.9, 0.8, 0.85], 20), threshold=0.25)
-    # What is left is the allowance for a detector that merges clusters.
-    assert (sure.low[0], sure.count[0], sure.high[0]) == (56, 60, 71)
+    # What is left is the allowance for a detector that splits flowers or merges clusters.
+    assert (sure.low[0], sure.count[0], sure.high[0]) == (54, 60, 71)
 
 
 def test_scores_tell_lone_flowers_from_false_boxes():

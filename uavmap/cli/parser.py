@@ -7,7 +7,7 @@ from typing import NoReturn
 from uavmap.cli.terminal import complain
 
 PLAINER = {
-    r"^argument (\S+): invalid float value: (.*)": r"\1 is \2; give a number with no unit or comma, as 1200 or 0.5",
+    r"^argument (\S+): invalid (?:float|litres) value: (.*)": r"\1 is \2; give a plain number, as 1200 or 0.5",
     r"^argument (\S+): invalid int value: (.*)": r"\1 is \2; give a whole number",
     r"^argument (\S+): invalid number_or_all value: (.*)": r"\1 is \2; give a whole number, or `all`",
     r"^argument (\S+): expected one argument": r"\1 needs a value after it",

@@ -1,8 +1,11 @@
 """The options that `run` and `prescribe` share."""
 
 import argparse
+import re
 from pathlib import Path
 from typing import Any
+
+from uavmap.numerals import TWOFOLD
 
 NUMBERS = {
     "rate_l_ha": ("--rate", "L_PER_HA", "your usual volume of mix. It is the highest rate on the map"),
@@ -13,10 +16,16 @@ NUMBERS = {
 }
 
 
+def litres(text: str) -> float:
+    if re.fullmatch(TWOFOLD, text):
+        raise argparse.ArgumentTypeError(f"{text} could be thousands or decimals. Write thousands as 1200")
+    return float(text)
+
+
 def add_spray_arguments(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("spraying")
     for name, (option, unit, text) in NUMBERS.items():
-        group.add_argument(option, dest=name, type=float, metavar=unit, help=text)
+        group.add_argument(option, dest=name, type=litres if "_l" in name else float, metavar=unit, help=text)
     group.add_argument(
         "--trust-detector",
         action="store_true",

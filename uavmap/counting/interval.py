@@ -10,8 +10,8 @@ from uavmap.counting.weighing import SINGLES_DOUBT, Weights
 LEAST_FLOWERS = 0.1
 MERGED_SHARE = 0.015
 """The deviation, as a share of the count, for flowers that merge with a neighbour or are split in two."""
-DETECTOR_SHARES = np.array([0.03, 0.09])
-"""More of it, downwards and upwards, for a detector: it draws one box round a cluster in every view alike."""
+DETECTOR_SHARES = np.array([0.05, 0.09])
+"""More of it, downwards and upwards, for a detector: it splits a flower or joins a cluster in every view alike."""
 INTERLACING = 0.15
 """The deviation, as a share of a crown's radius, of where its branches end and a touching neighbour's begin."""
 SHARED_DOUBT = 0.5

@@ -18,7 +18,7 @@ from uavmap.recipes.recipe import Target
 from uavmap.surface.surface import Surface
 from uavmap.trees.orchard import Orchard
 
-MOST_CUT_SHARE = 0.15
+MOST_CUT_SHARE = 0.1
 MOST_OUTLINE_CELLS = 4e6
 LOW_TREE = 0.8
 """Of the usual height."""
@@ -77,7 +77,9 @@ def _cut_by_the_edge(orchard: Orchard, surface: Surface) -> np.ndarray:
     rim_m = outline_points_m(orchard.crowns, 32)
     outwards = rim_m - shapely.get_coordinates(shapely.centroid(orchard.crowns))[:, None]
     step_m = 4 * grid.cell_m * outwards / np.linalg.norm(outwards, axis=-1, keepdims=True)
-    high = surface.canopy_height_at(rim_m - step_m) > 0.8 * orchard.height_m[:, None]
+    # An outline may reach well beyond the last cells that were measured.
+    near_m, further_m = (surface.canopy_height_at(rim_m - steps * step_m) for steps in (1, 2))
+    high = np.where(np.isnan(near_m), further_m, near_m) > 0.8 * orchard.height_m[:, None]
     beyond = coarse.lookup(outside, rim_m + step_m, True) & np.isnan(grid.lookup(surface.elevation_m, rim_m + step_m))
     return np.mean(high & beyond, 1) > MOST_CUT_SHARE
 
