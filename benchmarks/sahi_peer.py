@@ -1,4 +1,4 @@
-"""SAHI with its defaults, in tiles of 640 px that overlap by 20%. Prints its seconds without start-up.
+"""SAHI with its defaults, in tiles of 640 px that overlap by 20%. Prints its CPU and wall seconds without start-up.
 
 pip install sahi
 python benchmarks/sahi_peer.py IMAGES WEIGHTS.pt OUT
@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=os.cpu_count(), help="torch's threads")
     args = parser.parse_args()
     forbid_telemetry()
+    import numpy as np
     import torch
     from sahi import AutoDetectionModel
     from sahi.predict import get_sliced_prediction
@@ -30,11 +31,11 @@ def main() -> None:
     model = AutoDetectionModel.from_pretrained(
         "ultralytics", model_path=str(args.weights.resolve(True)), confidence_threshold=THRESHOLD, device=args.device
     )
-    # ultralytics sets up its predictor on the first image, and leaves torch a core short.
-    model.model(torch.zeros(1, 3, 64, 64), device=args.device, verbose=False)
-    torch.set_num_threads(args.workers)
+    # Whenever ultralytics sets up its predictor, it leaves torch a core short.
+    model.model.add_callback("on_predict_start", lambda _: torch.set_num_threads(args.workers))
+    get_sliced_prediction(np.zeros((TILE_PX, TILE_PX, 3), np.uint8), model, TILE_PX, TILE_PX, verbose=0)
     args.out.mkdir(parents=True, exist_ok=True)
-    started_s = time.perf_counter()
+    started_s, started_cpu_s = time.perf_counter(), time.process_time()
     for path in sorted(path for path in args.images.iterdir() if path.suffix.lower() in (".jpg", ".png")):
         result = get_sliced_prediction(str(path), model, TILE_PX, TILE_PX, OVERLAP, OVERLAP, verbose=0)
         lines = []
@@ -44,7 +45,7 @@ def main() -> None:
             (x, w), (y, h) = [px / result.image_width for px in across], [px / result.image_height for px in down]
             lines.append(f"{found.category.id} {x:.6f} {y:.6f} {w:.6f} {h:.6f} {found.score.value:.4f}\n")
         (args.out / f"{path.stem}.txt").write_text("".join(lines), encoding="ascii")
-    print(f"{time.perf_counter() - started_s:.2f}")
+    print(f"{time.process_time() - started_cpu_s:.2f} {time.perf_counter() - started_s:.2f}")
 
 
 if __name__ == "__main__":

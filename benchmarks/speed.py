@@ -52,8 +52,9 @@ def main() -> None:
         )
     if args.weights:
         peer = [Path(__file__).with_name("sahi_peer.py"), survey / "flight", args.weights, args.folder / "sahi"]
-        peer_s = float(subprocess.check_output([sys.executable, *peer, "--device", args.device]).split()[-1])
-        print(f"SAHI, without its start-up: {peer_s:.1f} s, which is {peer_s / whole_s:.1f} times the whole run")
+        printed = subprocess.check_output([sys.executable, *peer, "--device", args.device])
+        cpu_s, peer_s = map(float, printed.split()[-2:])
+        print(f"SAHI without start-up: {peer_s:.1f} s on {cpu_s / peer_s:.1f} cores, {peer_s / whole_s:.1f} whole runs")
 
 
 if __name__ == "__main__":
