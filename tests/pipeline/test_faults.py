@@ -242,7 +242,7 @@ def test_a_killed_process_frees_its_folder_and_resumes(site, tmp_path, capsys):
     command = [*run(site, tmp_path / "out"), "--rate", 800]
     arguments = [sys.executable, "-m", "uavmap", *map(str, command)]
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stderr if line.startswith("cameras"))
+        next(line for line in process.stderr if line.startswith("Placing the frames"))
         second = uavmap("prescribe", tmp_path / "out")
         process.kill()
     assert second == 2
