@@ -27,16 +27,12 @@ class Camera:
     def world_to_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
         """(..., 3) to (..., 2); NaN where the lens cannot see."""
         in_camera = (xyz_m - self.xyz_m) @ self.world_to_camera.T
-        xy_px = self.lens.camera_to_pixel(in_camera)
-        if self.travel_m.any():
-            moved = self._readout(xy_px) * (self.world_to_camera @ self.travel_m)
-            xy_px = self.lens.camera_to_pixel(in_camera - moved)
-        return xy_px
+        return rolled_pixels(self.lens, in_camera, self.world_to_camera @ self.travel_m)
 
     def pixel_to_ray(self, xy_px: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """(n, 2) to (n, 3) origins and (n, 3) unit directions in the world."""
         directions = self.lens.pixel_to_camera(xy_px) @ self.world_to_camera
-        origins_m = self.xyz_m + self._readout(xy_px) * self.travel_m
+        origins_m = self.xyz_m + _readout(self.lens, xy_px) * self.travel_m
         return origins_m, directions / np.linalg.norm(directions, axis=1, keepdims=True)
 
     def metres_per_pixel(self, xyz_m: np.ndarray) -> np.ndarray:
@@ -52,5 +48,12 @@ class Camera:
         part, window = grid.window(bounds_of(np.vstack([self.footprint_m(far_m), self.xyz_m])))
         return window, np.dstack([part.centres_m(), z_m[window]])
 
-    def _readout(self, xy_px: np.ndarray) -> np.ndarray:
-        return np.clip(xy_px[..., 1:] / self.lens.height_px - 0.5, -0.5, 0.5)
+
+def rolled_pixels(lens: Lens, in_camera: np.ndarray, travel_m: np.ndarray) -> np.ndarray:
+    """Where a rolling shutter puts (..., 3) points. They and its travel are in the camera's axes."""
+    xy_px = lens.camera_to_pixel(in_camera)
+    return lens.camera_to_pixel(in_camera - _readout(lens, xy_px) * travel_m) if travel_m.any() else xy_px
+
+
+def _readout(lens: Lens, xy_px: np.ndarray) -> np.ndarray:
+    return np.clip(xy_px[..., 1:] / lens.height_px - 0.5, -0.5, 0.5)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from uavmap.cameras.camera import Camera
+from uavmap.cameras.camera import Camera, rolled_pixels
 
 
 class Rig:
@@ -24,11 +24,7 @@ class Rig:
     def pixels(self, in_camera: np.ndarray) -> np.ndarray:
         xy_px = np.empty((*in_camera.shape[:2], 2))
         for lens, views in self._views_of.items():
-            own = in_camera[:, views]
-            xy_px[:, views] = still_px = lens.camera_to_pixel(own)
-            if self._travels_m.any():
-                readout = np.clip(still_px[..., 1:] / lens.height_px - 0.5, -0.5, 0.5)
-                xy_px[:, views] = lens.camera_to_pixel(own - readout * self._travels_m[views])
+            xy_px[:, views] = rolled_pixels(lens, in_camera[:, views], self._travels_m[views])
         return xy_px
 
     def metres_per_pixel(self, in_camera: np.ndarray) -> np.ndarray:
